@@ -1,0 +1,55 @@
+"""Agents, and the driver that seats them. Only the names exported here are public."""
+
+from .answers import ClueAnswer, CodeAnswer, CoverAnswer, EncryptAnswer, GuessAnswer, KeywordsAnswer
+from .driver import advance, play_game
+from .protocol import respond
+from .requests import (
+    ClueRequest,
+    CoverRequest,
+    DecodeRequest,
+    EncryptRequest,
+    GuessRequest,
+    InterceptRequest,
+    KeywordsRequest,
+)
+from .roles import (
+    Agent,
+    Coverer,
+    Decoder,
+    Encryptor,
+    Guesser,
+    Interceptor,
+    KeywordGuesser,
+    Spymaster,
+    ask,
+)
+from .specs import make_agent
+
+__all__ = [
+    "Agent",
+    "ClueAnswer",
+    "ClueRequest",
+    "CodeAnswer",
+    "CoverAnswer",
+    "CoverRequest",
+    "Coverer",
+    "DecodeRequest",
+    "Decoder",
+    "EncryptAnswer",
+    "EncryptRequest",
+    "Encryptor",
+    "GuessAnswer",
+    "GuessRequest",
+    "Guesser",
+    "InterceptRequest",
+    "Interceptor",
+    "KeywordGuesser",
+    "KeywordsAnswer",
+    "KeywordsRequest",
+    "Spymaster",
+    "advance",
+    "ask",
+    "make_agent",
+    "play_game",
+    "respond",
+]

@@ -1,0 +1,81 @@
+"""What an agent answers. Only the move is required; the other fields are its reasons."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from .requests import Clues, Code, Message, Number, Probability, Side, Text, Word, Words
+
+
+class Scored(Message):
+    word: str
+    p: Probability | None = None
+
+
+class Risk(Message):
+    """The wrong card that matters most, and the chance that it is touched."""
+
+    word: str
+    side: Side
+    p: Probability
+
+
+class ScoredCode(Message):
+    code: Code
+    p: Probability
+
+
+class Tell(Message):
+    """The `earlier` clue that most ties a new `clue` to its slot."""
+
+    clue: str
+    slot: int
+    earlier: str
+
+
+Beliefs = tuple[tuple[Scored, ...], ...]  # for each slot, its likeliest keywords
+
+
+class _Answer(Message):
+    why: str | None = None  # the reasons in one sentence
+    unknown: tuple[str, ...] | None = None  # text that the agent could make nothing of
+    usage: dict[str, int] | None = None  # what the answer cost, such as a model's tokens
+
+
+class ClueAnswer(_Answer):
+    clue: Text
+    number: Number
+    targets: Words = ()
+    chances: tuple[Scored, ...] | None = None  # each target's chance of being found this turn
+    risk: Risk | None = None
+    alternatives: "tuple[ClueAnswer, ...] | None" = None
+
+
+class CoverAnswer(_Answer):
+    word: Word
+
+
+class GuessAnswer(_Answer):
+    guesses: Annotated[Words, Field(min_length=1)]
+    ranking: tuple[Scored, ...] | None = None  # `p`: the chance that the clue means the word
+
+
+class EncryptAnswer(_Answer):
+    clues: Clues
+    p_decoded: Probability | None = None
+    p_intercepted: Probability | None = None
+
+
+class CodeAnswer(_Answer):
+    code: Code
+    ranking: tuple[ScoredCode, ...] | None = None  # all 24 codes, likeliest first
+    beliefs: Beliefs | None = None
+    tells: tuple[Tell, ...] | None = None
+
+
+class KeywordsAnswer(_Answer):
+    keywords: Annotated[tuple[Text, ...], Field(min_length=4, max_length=4)]
+    beliefs: Beliefs | None = None
+
+
+Answer = ClueAnswer | CoverAnswer | GuessAnswer | EncryptAnswer | CodeAnswer | KeywordsAnswer

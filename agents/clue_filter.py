@@ -1,0 +1,55 @@
+"""The bots' own rule for a clue. It is stricter than the referee's, so no table argues with it."""
+
+from collections.abc import Collection, Iterable
+
+from ..engine.referee import judge_codenames_clue, judge_decrypto_clue, roots
+from ..engine.text import text_key, tokens
+from .roles import AgentFailure
+
+_SHARED_START = 5
+
+
+class ClueFilter:
+    """For the words of one board or one set of keywords, and the clues already spent."""
+
+    def __init__(self, words: Iterable[str], spent: Iterable[str], block: Collection[str]) -> None:
+        self._words = tuple(words)
+        self._parts = {part for word in self._words for part in (*tokens(word), text_key(word))}
+        self._starts = {part[:_SHARED_START] for part in self._parts if len(part) >= _SHARED_START}
+        self._roots = {root for word in self._words for root in roots(word)}
+        self._block = block
+        self._spent: set[str] = set()
+        for clue in spent:
+            self.spend(clue)
+
+    def spend(self, clue: str) -> None:
+        """Rules out a clue and its other forms."""
+        self._spent.add(text_key(clue))
+        if len(tokens(clue)) == 1:
+            self._roots |= roots(clue)
+
+    def allows(self, clue: str) -> bool:
+        key = text_key(clue)
+        if key in self._spent or key in self._block or key[:_SHARED_START] in self._starts:
+            return False
+        if any(_looks_like(key, part) for part in self._parts):
+            return False
+        clue_roots = roots(clue)
+        if not self._roots.isdisjoint(clue_roots) or any(r in self._block for r in clue_roots):
+            return False
+        return (
+            judge_codenames_clue(clue, self._words).legal
+            and judge_decrypto_clue(clue, self._words).legal
+        )
+
+    def first(self, clues: Iterable[str]) -> str:
+        for clue in clues:
+            if self.allows(clue):
+                return clue
+        raise AgentFailure("unavailable", "the lexicon has no legal clue left")
+
+
+def _looks_like(clue: str, word: str) -> bool:
+    """Letters shared by accident are legal, but a table may not see it that way."""
+    short, long = sorted((clue, word), key=len)
+    return len(short) >= 3 and (long.startswith(short) or (len(short) > 3 and long.endswith(short)))

@@ -1,0 +1,113 @@
+"""The one game driver, for tournaments, the terminal and the web."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from random import SystemRandom
+
+from ..engine import actions as act
+from ..engine.codenames import CodenamesView
+from ..engine.errors import ActionError, IllegalClue, InputError, MalformedAction
+from ..engine.game import Fault, Game, Move
+from ..engine.seats import Seat
+from ..engine.setups import Setup
+from ..engine.text import text_key
+from .answers import Answer, ClueAnswer, CodeAnswer, CoverAnswer, EncryptAnswer, GuessAnswer
+from .briefing import request_for
+from .requests import GuessRequest, Request
+from .roles import Agent, AgentFailure, ask, plays
+
+TRIES = 3
+_MAX_DETAIL = 500
+
+
+def play_game(
+    setup: Setup, agents: Agent | Mapping[Seat, Agent], *, seed: int | str | None = None
+) -> Game:
+    """Plays a whole game, with one agent in every seat or an agent for each."""
+    seated = agents if isinstance(agents, Mapping) else dict.fromkeys(setup.seats, agents)
+    for seat in setup.seats:
+        if seat not in seated or not plays(seated[seat], seat.role):  # type: ignore[arg-type]
+            raise InputError(f"no agent can play the {seat}")
+    return advance(Game.start(setup), seated, seed=seed)
+
+
+def advance(game: Game, bots: Mapping[Seat, Agent], *, seed: int | str | None = None) -> Game:
+    """Lets the bots move until the game ends, or waits for other seats alone."""
+    while seat := next((seat for seat in game.waiting if seat in bots), None):
+        game = game.apply(next_move(game, seat, bots[seat], seed=seed))
+    return game
+
+
+def next_move(game: Game, seat: Seat, agent: Agent, *, seed: int | str | None = None) -> Move:
+    """The move of an agent whose seat the game waits for. After three failed tries it forfeits.
+
+    With no seed each request gets a fresh one, as live play should.
+    """
+    view = game.view(seat)
+    if view.phase == "appeal":
+        return Move(seat, act.Allow(False))
+    if isinstance(view, CodenamesView) and (planned := _planned_guess(game, seat)):
+        return Move(seat, planned)
+    faults: list[Fault] = []
+    for attempt in range(TRIES):
+        request = request_for(view, _request_seed(seed, len(game.moves), attempt))
+        if faults:
+            request = request.model_copy(update={"feedback": faults[-1].detail})
+        try:
+            answer = ask(agent, request)
+            move = Move(seat, action_for(request, answer), answer.to_json(), tuple(faults))
+            return game.apply(move).moves[-1]
+        except Exception as error:  # Whatever an agent does, the game goes on.
+            faults.append(fault_of(error))
+    return Move(seat, act.Forfeit(), faults=tuple(faults))
+
+
+def fault_of(error: Exception) -> Fault:
+    if isinstance(error, AgentFailure):
+        return Fault(error.kind, error.detail[:_MAX_DETAIL])
+    if isinstance(error, ActionError):
+        return Fault("illegal" if isinstance(error, IllegalClue) else "malformed", str(error))
+    return Fault("crash", f"{type(error).__name__}: {error}"[:_MAX_DETAIL])
+
+
+def action_for(request: Request, answer: Answer) -> act.Action:
+    """The first action that an answer stands for."""
+    match answer:
+        case ClueAnswer():
+            return act.GiveClue(answer.clue, answer.number)
+        case CoverAnswer():
+            return act.Cover(answer.word)
+        case GuessAnswer():
+            assert isinstance(request, GuessRequest)
+            left = {text_key(word) for word in request.board}
+            for word in answer.guesses:
+                if text_key(word) not in left:
+                    raise MalformedAction(f"'{word}' is not an uncovered word, or is guessed twice")
+                left.remove(text_key(word))
+            return act.Guess(answer.guesses[0])
+        case EncryptAnswer():
+            return act.Transmit(answer.clues)
+        case CodeAnswer():
+            return act.GuessCode(answer.code)
+    return act.GuessKeywords(answer.keywords)
+
+
+def _planned_guess(game: Game, seat: Seat) -> act.Action | None:
+    """A guesser is asked once a turn. Its list stands in the note of its first guess."""
+    made: list[str] = []
+    for move in reversed(game.moves):
+        if move.seat != seat or not isinstance(move.action, act.Guess):
+            break
+        made.insert(0, text_key(move.action.word))
+        if move.note and (plan := move.note.get("guesses")):
+            if [text_key(word) for word in plan[: len(made)]] != made:
+                break
+            return act.Guess(plan[len(made)]) if len(plan) > len(made) else act.EndTurn()
+    return None
+
+
+def _request_seed(seed: int | str | None, move: int, attempt: int) -> int:
+    """At most 48 bits, so that every JSON reader keeps it whole."""
+    if seed is None:
+        return SystemRandom().getrandbits(48)
+    return int.from_bytes(sha256(f"agent {seed} {move} {attempt}".encode()).digest()[:6])

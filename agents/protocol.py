@@ -1,0 +1,114 @@
+"""Answers the bot protocol: one JSON object a line in, one out."""
+
+import json
+from collections.abc import Iterator
+from typing import IO, Any, Literal
+
+from pydantic import ValidationError
+
+from ..engine.errors import CluesmithError, InputError, explain
+from ..engine.referee import judge_codenames_clue, judge_decrypto_clue
+from .driver import fault_of
+from .requests import (
+    ClueRequest,
+    CoverRequest,
+    DecodeRequest,
+    EncryptRequest,
+    GuessRequest,
+    InterceptRequest,
+    KeywordsRequest,
+    Message,
+    OptionNames,
+    Request,
+    Text,
+    Used,
+    Words,
+)
+from .roles import Agent, ask
+
+MAX_LINE_BYTES = 1_000_000
+
+
+class CheckRequest(Message):
+    game: Literal["codenames", "decrypto"] = "codenames"
+    clue: Text
+    words: Words
+    used: Used = ()
+    options: OptionNames = ()
+
+
+_REQUEST_TYPES: dict[str, type[Request | CheckRequest]] = {
+    "clue": ClueRequest,
+    "guess": GuessRequest,
+    "cover": CoverRequest,
+    "encrypt": EncryptRequest,
+    "decode": DecodeRequest,
+    "intercept": InterceptRequest,
+    "keywords": KeywordsRequest,
+    "check": CheckRequest,
+}
+
+
+def parse_request(data: object) -> Request | CheckRequest:
+    if not isinstance(data, dict):
+        raise InputError("a request is one JSON object")
+    kind = data.get("ask")
+    if not isinstance(kind, str) or kind not in _REQUEST_TYPES:
+        raise InputError(f"'ask' is one of {', '.join(_REQUEST_TYPES)}, not {str(kind)[:40]!r}")
+    try:
+        return _REQUEST_TYPES[kind].model_validate(data)
+    except ValidationError as error:
+        raise InputError(explain(error)) from None
+
+
+def respond(agent: Agent, data: object) -> dict[str, Any]:
+    """The answer to one request, or `{"error": …}`."""
+    try:
+        request = parse_request(data)
+        if isinstance(request, CheckRequest):
+            return _check(request)
+        return ask(agent, request).to_json()
+    except CluesmithError as error:
+        return {"error": str(error)}
+    except Exception as error:  # An outside agent's crash must not end the service.
+        return {"error": f"the agent failed: {fault_of(error).detail}"}
+
+
+def serve(agent: Agent, source: IO[bytes], sink: IO[bytes]) -> None:
+    """Answers each line until the input ends. Blank lines get no answer."""
+    for line in _lines(source):
+        if line is None:
+            answer = {"error": f"a line is at most {MAX_LINE_BYTES:,} bytes"}
+        else:
+            try:
+                answer = respond(agent, json.loads(line.decode("utf-8-sig")))
+            except (ValueError, RecursionError) as error:
+                answer = {"error": f"not valid UTF-8 JSON: {error}"}
+        sink.write(json.dumps(answer).encode() + b"\n")
+        sink.flush()
+
+
+def _lines(source: IO[bytes]) -> Iterator[bytes | None]:
+    """None stands for a line that is too long. It comes at once, before the rest is skipped."""
+    while line := source.readline(MAX_LINE_BYTES + 2):
+        if len(line.rstrip(b"\r\n")) > MAX_LINE_BYTES:
+            yield None
+            while line and not line.endswith(b"\n"):
+                line = source.readline(MAX_LINE_BYTES)
+        elif line.strip():
+            yield line
+
+
+def _check(request: CheckRequest) -> dict[str, Any]:
+    if request.game == "decrypto":
+        verdict = judge_decrypto_clue(request.clue, request.words, used=request.used)
+    else:
+        verdict = judge_codenames_clue(
+            request.clue,
+            request.words,
+            used=request.used,
+            multi_word="multi_word" in request.options,
+            hyphens="hyphens" in request.options,
+            no_repeats="no_repeats" in request.options,
+        )
+    return {"legal": verdict.legal, "reason": verdict.reason}

@@ -1,0 +1,291 @@
+"""What an agent is asked: the bot protocol's requests, as types.
+
+A request holds everything that the seat can see, and has no field that could hold more.
+"""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictInt,
+    model_validator,
+)
+
+from ..engine.actions import MAX_CLUE_LENGTH
+from ..engine.codes import CODE_RULE, CODES
+from ..engine.setups import CodenamesVariant, DecryptoVariant
+from ..engine.text import text_key
+
+MAX_BOARD = 200
+MAX_HISTORY = 200
+MAX_USED = 2_000
+MAX_DECK = 20_000
+
+HouseOption = Literal[
+    "multi_word", "hyphens", "no_repeats", "own_repeats_only", "keywords_in_slot", "exact_keywords"
+]
+Side = Literal["own", "opponent", "bystander", "assassin"]
+
+
+def _word(text: str) -> str:
+    if not text_key(text):
+        raise ValueError("a word cannot be blank")
+    return text
+
+
+def _code(code: tuple[int, ...]) -> tuple[int, ...]:
+    if code not in CODES:
+        raise ValueError(CODE_RULE)
+    return code
+
+
+def _number(number: object) -> object:
+    if number != "unlimited" and (type(number) is not int or not 0 <= number <= 9):
+        raise ValueError('a number is an integer from 0 to 9, or "unlimited"')
+    return number
+
+
+def _option_names(options: object) -> object:
+    """Options come as a list of names or as an object of switches."""
+    if isinstance(options, dict):
+        options = [name for name, on in options.items() if on]
+    if isinstance(options, list | tuple):
+        return [o.lower().replace("-", "_") if isinstance(o, str) else o for o in options]
+    return options
+
+
+def _require_distinct(words: Iterable[str]) -> None:
+    seen: set[str] = set()
+    for word in words:
+        if text_key(word) in seen:
+            raise ValueError(f"words must be distinct, but {word!r} comes twice")
+        seen.add(text_key(word))
+
+
+Text = Annotated[str, Field(max_length=MAX_CLUE_LENGTH)]
+Word = Annotated[Text, AfterValidator(_word)]
+Words = Annotated[tuple[Word, ...], Field(max_length=MAX_BOARD)]
+Keywords = Annotated[tuple[Word, ...], Field(min_length=4, max_length=4)]
+Clues = Annotated[tuple[Text, ...], Field(min_length=3, max_length=3)]
+Used = Annotated[tuple[Text, ...], Field(max_length=MAX_USED)]
+Deck = Annotated[tuple[Word, ...], Field(min_length=4, max_length=MAX_DECK)]
+Code = Annotated[tuple[StrictInt, ...], AfterValidator(_code)]
+Number = Annotated[int | Literal["unlimited"], BeforeValidator(_number)]
+Count = Annotated[int, Field(ge=0, le=MAX_BOARD)]
+Probability = Annotated[float, Field(ge=0, le=1)]
+OptionNames = Annotated[tuple[HouseOption, ...], BeforeValidator(_option_names)]
+
+
+class Message(BaseModel):
+    """Unknown fields are ignored and null means absent, so either side can add to the protocol."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls(cls, data: Any) -> Any:
+        if isinstance(data, dict) and None in data.values():
+            return {name: value for name, value in data.items() if value is not None}
+        return data
+
+    def to_json(self) -> dict[str, Any]:
+        """The message as it goes on the wire."""
+        return self.model_dump(mode="json", exclude_none=True)
+
+
+class _Request(Message):
+    seed: int | str | None = None
+    options: OptionNames = ()
+    feedback: str | None = None  # on a second try: what was wrong with the first
+
+
+class Revealed(Message):
+    word: Word
+    was: Side
+
+
+class PastTurn(Message):
+    """A clue with its guesses, or a card `covered` without a guess. Sides are the asker's."""
+
+    team: Literal["own", "opponent"] = "own"
+    clue: Text | None = None
+    number: Number | None = None
+    guesses: Annotated[tuple[Revealed, ...], Field(max_length=MAX_BOARD)] = ()
+    covered: Word | Revealed | None = None
+    illegal: bool | None = None
+
+
+class Remaining(Message):
+    own: Count
+    opponent: Count
+
+
+class LayoutCard(Message):
+    word: Word
+    covered: bool = False
+    was: Side | None = None
+
+
+class _CodenamesRequest(_Request):
+    variant: CodenamesVariant = "classic"
+    history: Annotated[tuple[PastTurn, ...], Field(max_length=MAX_HISTORY)] = ()
+    remaining: Remaining | None = None
+    layout: Annotated[tuple[LayoutCard | Word, ...], Field(max_length=MAX_BOARD)] | None = None
+
+    @property
+    def spent(self) -> tuple[str, ...]:
+        """Both teams' earlier clues."""
+        return tuple(turn.clue for turn in self.history if turn.clue)
+
+
+class _KeyRequest(_CodenamesRequest):
+    own: Annotated[Words, Field(min_length=1)]
+    opponent: Words = ()
+    bystander: Words = ()
+    assassin: Words = ()
+
+    @property
+    def board(self) -> tuple[str, ...]:
+        """The uncovered words: own, then opponent, bystander and assassin."""
+        return (*self.own, *self.opponent, *self.bystander, *self.assassin)
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        """The side of each word of `board`."""
+        names: tuple[Side, ...] = ("own", "opponent", "bystander", "assassin")
+        return tuple(side for side in names for _ in getattr(self, side))
+
+    @model_validator(mode="after")
+    def _check_board(self) -> Self:
+        if len(self.board) > MAX_BOARD:
+            raise ValueError(f"a board has at most {MAX_BOARD} words")
+        _require_distinct(self.board)
+        return self
+
+
+class ClueRequest(_KeyRequest):
+    ask: Literal["clue"] = "clue"
+
+
+class CoverRequest(_KeyRequest):
+    ask: Literal["cover"] = "cover"
+    side: Literal["own", "opponent"]
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return self.own if self.side == "own" else self.opponent
+
+    @model_validator(mode="after")
+    def _check_choices(self) -> Self:
+        if not self.choices:
+            raise ValueError("there is no opponent word to cover")
+        return self
+
+
+class GuessRequest(_CodenamesRequest):
+    ask: Literal["guess"] = "guess"
+    board: Annotated[Words, Field(min_length=1)]
+    clue: Word
+    number: Number
+    found: Words = ()  # right guesses already made on this clue, when asked in mid-turn
+
+    @property
+    def wanted(self) -> int:
+        """How many more words the number asks for. One, where it does not say."""
+        return 1 if self.number == "unlimited" else max(1, self.number - len(self.found))
+
+    @property
+    def most_guesses(self) -> int:
+        """How many more guesses the rules allow."""
+        if self.number == "unlimited" or self.number == 0:
+            return len(self.board)
+        return max(1, min(len(self.board), self.number + 1 - len(self.found)))
+
+    @model_validator(mode="after")
+    def _check_board(self) -> Self:
+        _require_distinct(self.board)
+        return self
+
+
+class PastRound(Message):
+    code: Code
+    clues: Clues
+    decoded: Code | None = None
+    intercepted: Code | None = None
+
+
+class TeamTokens(Message):
+    interceptions: Count = 0
+    miscommunications: Count = 0
+
+
+class BothTokens(Message):
+    own: TeamTokens = Field(default_factory=TeamTokens)
+    opponent: TeamTokens = Field(default_factory=TeamTokens)
+
+
+class _DecryptoRequest(_Request):
+    variant: DecryptoVariant = "standard"
+    history: Annotated[tuple[PastRound, ...], Field(max_length=MAX_HISTORY)] = ()
+    round: Annotated[int, Field(ge=1, le=MAX_HISTORY + 1)] | None = None
+    tokens: BothTokens | None = None
+    used: Used = ()
+
+    @property
+    def notes(self) -> tuple[tuple[str, ...], ...]:
+        """The note sheet: each slot's earlier clues, oldest first."""
+        filed = [pair for past in self.history for pair in zip(past.code, past.clues, strict=True)]
+        return tuple(
+            tuple(c for at, c in filed if at == slot and c.strip()) for slot in (1, 2, 3, 4)
+        )
+
+
+class _KeywordHolderRequest(_DecryptoRequest):
+    keywords: Keywords
+
+    @model_validator(mode="after")
+    def _check_keywords(self) -> Self:
+        _require_distinct(self.keywords)
+        return self
+
+
+class EncryptRequest(_KeywordHolderRequest):
+    ask: Literal["encrypt"] = "encrypt"
+    code: Code
+
+    @property
+    def spent(self) -> tuple[str, ...]:
+        """Every clue that may not be given again."""
+        return (*self.used, *(clue for past in self.history for clue in past.clues))
+
+
+class DecodeRequest(_KeywordHolderRequest):
+    ask: Literal["decode"] = "decode"
+    clues: Clues
+
+
+class InterceptRequest(_DecryptoRequest):
+    ask: Literal["intercept"] = "intercept"
+    clues: Clues
+    deck: Deck | None = None
+
+
+class KeywordsRequest(_DecryptoRequest):
+    ask: Literal["keywords"] = "keywords"
+    deck: Deck | None = None
+
+
+Request = (
+    ClueRequest
+    | CoverRequest
+    | GuessRequest
+    | EncryptRequest
+    | DecodeRequest
+    | InterceptRequest
+    | KeywordsRequest
+)

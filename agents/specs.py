@@ -1,0 +1,60 @@
+"""Agent specs: `NAME[,option=value]...`, as in `default,style=bold`."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..engine.errors import InputError
+from .roles import Agent
+
+BUILT_IN = ("default", "cosine", "random")
+_OPTION_START = re.compile(r",\s*(?=[A-Za-z_][\w-]*\s*=)")
+
+
+@dataclass(frozen=True)
+class Spec:
+    name: str
+    options: dict[str, str]
+
+    @classmethod
+    def parse(cls, text: str) -> "Spec":
+        name, *pairs = _OPTION_START.split(text.strip())
+        options: dict[str, str] = {}
+        for pair in pairs:
+            option, _, value = (part.strip() for part in pair.partition("="))
+            if option in options:
+                raise InputError(f"the option '{option}' comes twice in '{text}'")
+            options[option] = value
+        return cls(name.strip(), options)
+
+    def allow(self, *names: str) -> None:
+        for option in self.options:
+            if option not in names:
+                takes = f"it takes {', '.join(names)}" if names else "it takes none"
+                raise InputError(f"agent '{self.name}' has no option '{option}': {takes}")
+
+    def number(self, option: str, default: float, low: float, high: float) -> float:
+        text = self.options.get(option, default)
+        try:
+            if low <= float(text) <= high:
+                return float(text)
+        except ValueError:
+            pass
+        raise InputError(f"{option} is a number from {low:g} to {high:g}, not '{text}'")
+
+    def choice(self, option: str, default: str, choices: Collection[str]) -> str:
+        value = self.options.get(option, default)
+        if value not in choices:
+            raise InputError(f"{option} is one of {', '.join(choices)}, not '{value}'")
+        return value
+
+
+def make_agent(spec: str, *, lexicon: Path | None = None, block: Collection[str] = ()) -> Agent:
+    """The agent that a spec names. Built-in agents use `lexicon`, and give no clue in `block`."""
+    parsed = Spec.parse(spec)
+    if parsed.name in BUILT_IN:
+        from .builtin import make_builtin
+
+        return make_builtin(parsed, lexicon, block)
+    raise InputError(f"unknown agent '{parsed.name}': choose {', '.join(BUILT_IN)}")
