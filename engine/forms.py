@@ -13,6 +13,7 @@ TABLE_HEADER = "# cluesmith word forms, version 1"
 
 # A table line is a word and then its links, each one a mark and another word.
 SPELLING, INFLECTION, DERIVATION, PART = "=", "<", "~", "+"
+HOMOGRAPH = "^"  # An inflection of a word that is mostly read as another: rose, of rise.
 COMMON = "*"  # Stands alone: the word is familiar enough to be read as part of a new compound.
 
 _LONGEST_GUESSED = 40
@@ -21,15 +22,15 @@ _LONGEST_GUESSED = 40
 @dataclass(frozen=True, slots=True)
 class Forms:
     lemmas: frozenset[str]  # The word, its other spelling and whatever it inflects.
-    stems: frozenset[str]  # Those, and all that they derive from.
+    stems: frozenset[str]  # Those, homographs aside, and all that they derive from.
     parts: frozenset[str]  # The stems of its parts, if it is a compound or comes from one.
 
 
 @lru_cache(maxsize=1 << 16)
 def forms(word: str) -> Forms:
     """The forms of one folded word."""
-    lemmas = _reach({word, *_linked(word, INFLECTION)}, SPELLING)
-    stems = _reach(lemmas, SPELLING + DERIVATION)
+    lemmas = _reach({word, *_linked(word, INFLECTION + HOMOGRAPH)}, SPELLING)
+    stems = _reach({word, *_linked(word, INFLECTION)}, SPELLING + DERIVATION)
     pieces = {part for stem in stems for part in _linked(stem, PART)}
     return Forms(lemmas, stems, _reach(pieces, SPELLING + DERIVATION + PART))
 
@@ -38,7 +39,7 @@ def is_listed(word: str) -> bool:
     return _listed_links(word) is not None
 
 
-def _reach(start: set[str] | frozenset[str], marks: str) -> frozenset[str]:
+def _reach(start: set[str], marks: str) -> frozenset[str]:
     # Inflections are not followed here: roses is a form of rose, but not of rise.
     found, waiting = set(start), list(start)
     while waiting:
@@ -68,8 +69,6 @@ def _listed_links(word: str) -> list[str] | None:
 @cache
 def _table() -> list[str]:
     """Sorted lines, searched in place: far quicker to load than a dictionary."""
-    if not TABLE_PATH.exists():
-        return []
     header, *lines = gzip.decompress(TABLE_PATH.read_bytes()).decode("ascii").splitlines()
     if header != TABLE_HEADER:
         raise ValueError(f"{TABLE_PATH} is not a table that this version reads; reinstall.")

@@ -53,8 +53,9 @@ def judge_codenames_clue(
             return _illegal(clue, f"is the word {_card(word)} itself", allowable=False)
     if fault := _shape_fault(clue, multi_word, hyphens):
         return _illegal(clue, fault)
-    if related:
-        return _illegal(clue, _relation(given, related[0]))
+    for word in related:
+        if fault := _card_fault(given, word):
+            return _illegal(clue, fault)
     if no_repeats and _is_repeat(clue, used):
         return _illegal(clue, "has already been given in this game")
     return _LEGAL
@@ -100,15 +101,16 @@ def roots(text: str) -> frozenset[str]:
 @lru_cache(maxsize=1 << 15)
 def _read(text: str) -> _Reading:
     key, words = text_key(text), tuple(words_in(text))
+    meaningful = [word for word in words if word not in _GRAMMAR_WORDS] or words
     if len(words) == 1:
         whole = forms(words[0])
     else:
-        meaningful = [word for word in words if word not in _GRAMMAR_WORDS and len(word) > 1]
-        each = [forms(word) for word in meaningful or words]
+        each = map(forms, meaningful)
         parts = frozenset[str]().union(*(f.stems | f.parts for f in each))
         joined = _joined(words)
         whole = Forms(joined.lemmas, joined.stems, parts)
-    return _Reading(key, words, whole, whole.stems | whole.parts | {key})
+    lemmas = whole.lemmas.union(*(forms(word).lemmas for word in meaningful))
+    return _Reading(key, words, whole, lemmas | whole.stems | whole.parts | {key})
 
 
 def _joined(words: tuple[str, ...]) -> Forms:
@@ -131,7 +133,7 @@ def _shape_fault(clue: str, multi_word: bool, hyphens: bool) -> str | None:
     return None
 
 
-def _relation(given: _Reading, word: str) -> str:
+def _card_fault(given: _Reading, word: str) -> str | None:
     clue, card, shown = given.whole, _read(word).whole, _card(word)
     if _meet(clue.lemmas, card.lemmas):
         return f"is a form of {shown}"
@@ -141,8 +143,9 @@ def _relation(given: _Reading, word: str) -> str:
         return f"holds {shown}" if len(given.words) > 1 else f"is a compound that holds {shown}"
     if _meet(clue.stems, card.parts):
         return f"is {'part' if given.key in card.parts else 'a form of part'} of {shown}"
-    shared = max(sorted(given.roots & _read(word).roots), key=len)
-    return f"shares the part '{shared}' with {shown}"
+    if shared := sorted(clue.parts & card.parts):
+        return f"shares the part '{max(shared, key=len)}' with {shown}"
+    return None
 
 
 def _keyword_fault(given: _Reading, keyword: str) -> str | None:
@@ -156,7 +159,7 @@ def _keyword_fault(given: _Reading, keyword: str) -> str | None:
         found = forms(run[0]) if len(run) == 1 else _joined(run)
         if "".join(run) == card.key:
             return f"holds {shown}"
-        if _meet(found.stems, card.whole.stems):
+        if _meet(found.lemmas, card.whole.lemmas) or _meet(found.stems, card.whole.stems):
             return f"{verb} a form of {shown}"
         if _meet(found.parts, card.whole.stems):
             return f"{verb} a compound with {shown}"

@@ -1,14 +1,12 @@
 """The deck, and the user's own word lists as people save them."""
 
-import csv
-import json
-import re
 from functools import cache
 from pathlib import Path
 
 from .decoding import decode_text, read_text_file
 from .errors import InputError
-from .text import text_key, tidy
+from .text import text_key
+from .word_tables import split_words
 
 __all__ = [
     "WordListError",
@@ -21,22 +19,6 @@ __all__ = [
 ]
 
 LONGEST_ENTRY = 40
-
-_Row = list[str]
-_DELIMITERS = str.maketrans(dict.fromkeys(";\t|，；、", ","))
-_CELL = re.compile(r' *"((?:[^"]|"")*)" *(?=[,;\t|]|$)|([^,;\t|]*)')
-_COMMENT = re.compile(r'"?(#(?!\d+\W+\w)|//|sep=.\W*$)', re.IGNORECASE)
-_LIST_MARK = re.compile(r"^(?:[-*+–—]\s+|[•·▪◦‣●]\s*|[(#]?\d+(?:[.):]|\s-)(?!\d)\s*|\[[ x]?\]\s*)+")
-_LEADING_NUMBER = re.compile(r"^#?\d+ (?=\S)")
-_NUMBER = re.compile(r"[\d\W]*\d[\d\W]*")
-_WORD_HEADING = re.compile(
-    r"((my|our|custom|code|codenames|decrypto|game|board) ?)*(key ?)?words?( ?list)?( ?\d+)?"
-)
-_WEAK_HEADINGS = frozenset({"term", "terms", "card", "cards", "name", "entry", "text", "noun"})
-_OTHER_HEADINGS = frozenset(
-    {"#", "id", "no", "no.", "nr", "index", "number", "category", "notes", "theme", "difficulty"}
-)
-_WRAPPERS = "\"'“”‘’„«»`*"
 
 
 class WordListError(InputError):
@@ -74,37 +56,3 @@ def parse_words(text: str, *, minimum: int = 0) -> tuple[str, ...]:
             f"The list has {len(words)} different {noun}, and at least {minimum} are needed."
         )
     return tuple(words.values())
-
-
-def split_words(text: str) -> list[str]:
-    """The entries of a list, tidy and in lower case, in order, with duplicates kept."""
-    rows = _json_rows(text) or _text_rows(text)
-    return [cell for row in _body(rows) for cell in row if any(map(str.isalnum, cell))]
-
-
-def _json_rows(text: str) -> list[_Row]:
-    try:
-        items = json.loads(text)
-    except (ValueError, RecursionError):
-        return []
-    if isinstance(items, dict):
-        items = items.get("words")
-    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        return []
-    return [[tidy(item).lower()] for item in items]
-
-
-def _text_rows(text: str) -> list[_Row]:
-    lines = [line for line in text.splitlines() if not _COMMENT.match(tidy(line))]
-    return [
-        [_entry(cell) for cell in next(csv.reader([line.translate(_DELIMITERS)]), [])]
-        for line in lines
-    ]
-
-
-def _entry(cell: str) -> str:
-    return tidy(_LIST_MARK.sub("", tidy(cell)).strip(_WRAPPERS)).lower()
-
-
-def _body(rows: list[_Row]) -> list[_Row]:
-    return rows

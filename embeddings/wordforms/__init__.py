@@ -1,0 +1,1 @@
+"""Builds the referee's table of word forms from WordNet, SCOWL and word vectors."""
