@@ -135,10 +135,10 @@ def _shape_fault(clue: str, multi_word: bool, hyphens: bool) -> str | None:
 
 def _card_fault(given: _Reading, word: str) -> str | None:
     clue, card, shown = given.whole, _read(word).whole, _card(word)
-    if _meet(clue.lemmas, card.lemmas):
+    if _meet(clue.lemmas, card.lemmas) or given.key in card.stems or _read(word).key in clue.stems:
         return f"is a form of {shown}"
     if _meet(clue.stems, card.stems):
-        return f"is a form of the same word as {shown}"
+        return f"comes from the same word as {shown}"
     if _meet(clue.parts, card.stems):
         return f"holds {shown}" if len(given.words) > 1 else f"is a compound that holds {shown}"
     if _meet(clue.stems, card.parts):

@@ -10,7 +10,8 @@ _Row = list[str]
 
 _WIDE_DELIMITERS = str.maketrans("，；、", ",;,")
 _CELL = re.compile(r'(?: *"((?:[^"]|"")*)" *|([^,;\t|]*))(?:[,;\t|]|$)')
-_COMMENT = re.compile(r'"?(#(?![\d,;\t|"])|//|sep=.\W*$)', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'(?<![^\n,;\t])"(?:[^"]|"")*"(?![^\r\n,;\t])')
+_COMMENT = re.compile(r'"?(#(?![\d,;\t|"])|//|```|sep=.\W*$)', re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(?:[-*+–—] |[•·▪◦‣●] ?|[(#]?\d+(?:[.):]| -)(?!\d) ?|\[[ x]?\] ?)+")
 _NUMBERED = re.compile(r"#?(\d+) (.+)")
 _WRAPPERS = "\"'“”‘’„«»`*[]= "
@@ -19,9 +20,10 @@ _WORD_HEADING = re.compile(
 )
 # These could be cards, so they head a column only where the row is plainly a header.
 _POSSIBLE_WORD_HEADINGS = frozenset({"term", "terms", "card", "cards", "name", "entry", "text"})
-_OTHER_HEADINGS = frozenset(
-    {"#", "id", "no", "nr", "index", "number", "category", "notes", "theme", "difficulty"}
-)
+_OTHER_HEADINGS = frozenset({
+    "#", "id", "no", "nr", "index", "number", "category", "notes", "theme", "difficulty",
+    "definition", "meaning", "frequency", "comment", "comments", "tags", "language", "added by",
+})  # fmt: skip
 _TITLE_ROWS = 5
 
 
@@ -46,15 +48,14 @@ def _json_rows(text: str) -> list[_Row]:
 
 
 def _text_rows(text: str) -> list[_Row]:
-    lines = text.translate(_WIDE_DELIMITERS).splitlines()
+    unbroken = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
+    lines = unbroken.translate(_WIDE_DELIMITERS).splitlines()
     return [_cells(line) for line in lines if not _COMMENT.match(tidy(line))]
 
 
 def _cells(line: str) -> _Row:
     """Any of the delimiters splits, which the csv module cannot do; quotes protect them all."""
-    cells = [
-        _entry(m[2] if m[1] is None else m[1].replace('""', '"')) for m in _CELL.finditer(line)
-    ]
+    cells = [_entry(quoted.replace('""', '"') or bare) for quoted, bare in _CELL.findall(line)]
     while cells and not cells[-1]:
         cells.pop()
     # A list pasted into a spreadsheet's first cell comes back as one quoted cell.
@@ -70,20 +71,25 @@ def _entry(cell: str) -> str:
 
 
 def _body(rows: list[_Row]) -> list[_Row]:
-    """The rows without titles and header, and with only the columns that hold words."""
-    rows = _without_title(rows)
-    for at, row in enumerate(rows[:_TITLE_ROWS]):
-        below = rows[at + 1 :]
-        if (columns := _word_columns(row, below)) and all(map(_could_be_title, rows[:at])):
-            if len(row) == 1:
-                return _without_number_columns([other for other in below if other != row])
-            return [[r[c] for c in columns if c < len(r)] for r in below if r != row]
+    """The rows without titles, labels and header, and with only the columns that hold words."""
+    rows = [row for row in rows if row and not _is_label(row)]
+    for at in reversed(range(min(_TITLE_ROWS, len(rows)))):
+        header, below = rows[at], rows[at + 1 :]
+        if not (columns := _word_columns(header, below)):
+            continue
+        if _OTHER_HEADINGS.isdisjoint(header) and not all(map(_could_be_title, rows[:at])):
+            continue
+        if len(header) == 1:
+            return _without_number_columns(below)
+        return [[row[c] for c in columns if c < len(row)] for row in below if row != header]
+    is_grid = len(rows) > 2 and len({len(row) for row in rows[1:-1]}) == 1 and len(rows[1]) > 1
+    if is_grid and len(rows[0]) == 1 and _could_be_title(rows[0]):
+        rows = rows[1:]
     return _without_number_columns(rows)
 
 
-def _without_title(rows: list[_Row]) -> list[_Row]:
-    """Also drops empty rows, and labels such as "Animals:"."""
-    return [row for row in rows if row and not (len(row) == 1 and row[0].endswith(":"))]
+def _is_label(row: _Row) -> bool:
+    return len(row) == 1 and row[0].endswith(":")
 
 
 def _could_be_title(row: _Row) -> bool:
@@ -96,8 +102,8 @@ def _word_columns(row: _Row, below: list[_Row]) -> list[int]:
     has_others = not _OTHER_HEADINGS.isdisjoint(row) or (not row[0] and len(row) == 2)
     if not named and has_others:
         named = [at for at, cell in enumerate(row) if cell in _POSSIBLE_WORD_HEADINGS][:1]
-    # WORD may be a card in a grid of cards. A header has it first, or beside other headings.
-    if named and below and (has_others or len(row) <= 3 or len(named) == len(row)):
+    # WORD may be a card in a grid of cards. A header is narrow, or has known headings.
+    if named and (below or has_others) and (has_others or len(row) <= 3 or len(named) == len(row)):
         return named
     return []
 

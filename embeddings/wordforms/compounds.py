@@ -7,77 +7,15 @@ from .sources import Sources
 
 _PARTICLES = frozenset({"up", "out", "over", "under", "down", "off", "back", "after", "super"})
 # These are words too, but inside a longer word they are nearly always affixes or accidents.
-_NEVER_FIRST = frozenset([*PREFIXES, "con", "pro", "per", "com", "mar", "par", "col", "the"]) - {
-    "auto"
-}
-_NEVER_LAST = frozenset(
-    [
-        "able",
-        "age",
-        "ant",
-        "ate",
-        "ion",
-        "ions",
-        "less",
-        "ness",
-        "ism",
-        "ally",
-        "ability",
-        "lite",
-        "ties",
-        "ting",
-        "ding",
-        "ping",
-        "ling",
-        "led",
-        "red",
-        "ted",
-        "ped",
-        "ding",
-        "ties",
-        "tic",
-        "ten",
-        "den",
-        "ton",
-        "son",
-        "ons",
-        "ers",
-        "ess",
-        "its",
-        "let",
-        "ment",
-        "ire",
-        "ore",
-        "the",
-        "her",
-        "ship",
-        "hood",
-        "ward",
-        "wise",
-        "some",
-        "like",
-        "dom",
-        "fully",
-        "ably",
-        "mental",
-        "mentally",
-        "wards",
-        "most",
-        "logical",
-        "logically",
-        "graphic",
-        "tics",
-        "graphical",
-        "ring",
-        "per",
-        "ping",
-        "sing",
-        "bed",
-        "lent",
-        "rent",
-        "ants",
-    ]
-)
+_NEVER_FIRST = {*PREFIXES, "con", "pro", "per", "com", "mar", "par", "col", "the"} - {"auto"}
+_NEVER_LAST = {
+    "able", "age", "ant", "ate", "ion", "ions", "less", "ness", "ism", "ally", "ability", "lite",
+    "ties", "ting", "ding", "ping", "ling", "led", "red", "ted", "ped", "tic", "ten", "den", "ton",
+    "son", "ons", "ers", "ess", "its", "let", "ment", "ire", "ore", "the", "her", "ship", "hood",
+    "ward", "wise", "some", "like", "dom", "fully", "ably", "mental", "mentally", "wards", "most",
+    "logical", "logically", "graphic", "tics", "graphical", "ring", "per", "sing", "bed", "lent",
+    "rent", "ants",
+}  # fmt: skip
 
 
 def find_compounds(sources: Sources, explained: set[str]) -> dict[str, set[str]]:

@@ -1,5 +1,6 @@
 """Words made from others by an affix, where the sources show that the meaning came along."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from os.path import commonpath
@@ -49,13 +50,14 @@ def find_derivations(sources: Sources, inflections: dict[str, set[str]]) -> dict
             found[word].update(inflections.get(word, ()))
     for pair in sources.wordnet.lemma_links("+", "\\"):
         base, word = sorted(pair, key=lambda w: (len(w), -sources.zipf.get(w, 0), w))
-        if base != word and {base, word} <= sources.words and _look_alike(base, word):
-            if sources.similarity(base, word) > 0.3 or not found[word]:
-                found[word].add(base)
+        if base == word or not {base, word} <= sources.words or not _look_alike(base, word):
+            continue
+        if sources.similarity(base, word) > 0.3 or not found[word]:
+            found[word].add(base)
     return {word: bases for word, bases in found.items() if bases}
 
 
-def affix_readings(word: str) -> Iterator[tuple[str, str]]:
+def _affix_readings(word: str) -> Iterator[tuple[str, str]]:
     """Each base that the word could have, with its affix written as "un-" or "-er"."""
     for suffix in _SUFFIXES:
         yield from ((base, f"-{suffix}") for base in without_suffix(word, suffix))
@@ -68,29 +70,36 @@ def affix_readings(word: str) -> Iterator[tuple[str, str]]:
 
 
 def _affix_bases(sources: Sources, word: str, linked: set[str]) -> set[str]:
-    is_name = word not in sources.sizes and (word in sources.names or word not in sources.headwords)
     sure, likely = set(), []
-    for base, affix in affix_readings(word):
+    for base, affix in _affix_readings(word):
         if len(base) < 3 or not (base in sources.sizes or base in sources.headwords):
             continue
         similarity = sources.similarity(word, base)
         if base in linked or (base in sources.defining_words(word) and similarity > 0.2):
             sure.add(base)
-        elif sources.zipf[base] < min(2.5, sources.zipf[word]):
-            continue
-        elif affix.strip("-") in _PLAIN_SUFFIXES + _PLAIN_PREFIXES and not is_name:
-            if len(base) > 4 or similarity > 0.2 or sources.zipf[word] < 2.5 or affix == "-less":
-                likely.append((similarity, base))
-        elif affix in ("-ed", "-ing") and base in sources.lemmas["v"] and similarity > 0.15:
-            if not is_name:
-                likely.append((similarity, base))
-        elif similarity > (0.5 if is_name or len(base) == 3 else 0.38) or (
-            not is_name and len(base) > 3 and sources.zipf[word] < 2.5 and len(affix) > 2
-        ):
+        elif similarity > _similarity_needed(sources, word, base, affix):
             likely.append((similarity, base))
     if likely and (not sure or max(likely)[0] > 0.45):
         sure.add(max(likely)[1])
     return sure
+
+
+def _similarity_needed(sources: Sources, word: str, base: str, affix: str) -> float:
+    """A rare word is usually what it looks like; a common one has had time to drift."""
+    is_rare = sources.zipf[word] < 2.5
+    if sources.zipf[base] < min(2.5, sources.zipf[word]):
+        return math.inf
+    if word not in sources.sizes and (word in sources.names or word not in sources.headwords):
+        return 0.5
+    if affix.strip("-") in _PLAIN_SUFFIXES + _PLAIN_PREFIXES:
+        if len(base) > 4 or is_rare or affix == "-less":
+            return -math.inf
+        return 0.2 if len(base) == 4 else 0.35
+    if affix in ("-ed", "-ing") and base in sources.lemmas["v"]:
+        return 0.15
+    if len(base) == 3:
+        return 0.5
+    return -math.inf if is_rare and len(affix) > 2 else 0.38
 
 
 def _look_alike(base: str, word: str) -> bool:
