@@ -140,7 +140,8 @@ def _card_fault(given: _Reading, word: str) -> str | None:
     if _meet(clue.stems, card.stems):
         return f"comes from the same word as {shown}"
     if _meet(clue.parts, card.stems):
-        return f"holds {shown}" if len(given.words) > 1 else f"is a compound that holds {shown}"
+        held = shown if _meet(clue.parts, card.lemmas) else f"a form of {shown}"
+        return f"holds {held}" if len(given.words) > 1 else f"is a compound that holds {held}"
     if _meet(clue.stems, card.parts):
         return f"is {'part' if given.key in card.parts else 'a form of part'} of {shown}"
     if shared := sorted(clue.parts & card.parts):
@@ -162,7 +163,8 @@ def _keyword_fault(given: _Reading, keyword: str) -> str | None:
         if _meet(found.lemmas, card.whole.lemmas) or _meet(found.stems, card.whole.stems):
             return f"{verb} a form of {shown}"
         if _meet(found.parts, card.whole.stems):
-            return f"{verb} a compound with {shown}"
+            held = shown if _meet(found.parts, card.whole.lemmas) else f"a form of {shown}"
+            return f"{verb} a compound with {held}"
     return None
 
 

@@ -8,7 +8,7 @@ from .sources import Sources
 
 
 def find_inflections(sources: Sources) -> dict[str, set[str]]:
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     for word in sources.words:
         found[word].update(_regular_lemmas(sources, word))
     for pos in "nvar":

@@ -32,9 +32,10 @@ def _respelled(word: str) -> Iterator[str]:
 
 
 def _is_variant(sources: Sources, word: str, other: str) -> bool:
-    if other not in sources.american or len(word) < 4:
+    if other not in sources.sizes or len(word) < 4:
         return False
     if word in sources.headwords and other in sources.headwords:
         senses = sources.wordnet.synsets(word)
         return any(other in synset.lemmas and word in synset.lemmas for synset in senses)
-    return word in sources.sizes and word not in sources.american and len(word) > 5
+    is_foreign = word in sources.sizes and word not in sources.american
+    return is_foreign and other in sources.american and len(word) > 5

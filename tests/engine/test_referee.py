@@ -31,7 +31,7 @@ def test_labelled_cases(name):
     assert count and not wrong
 
 
-def test_accuracy_on_cases_that_the_table_was_not_corrected_for():
+def test_accuracy_on_the_held_back_cases():
     wrong, count = misjudged("legality_held_back.tsv")
     print(f"{count - len(wrong)} of {count} right; wrong:", *wrong, sep="\n")
     assert len(wrong) <= 0.05 * count
@@ -43,8 +43,11 @@ def test_accuracy_on_cases_that_the_table_was_not_corrected_for():
         ("piano", " Piano ", "'Piano' is the word PIANO itself"),
         ("mouse", "mice", "'mice' is a form of MOUSE"),
         ("luck", "unlucky", "'unlucky' is a form of LUCK"),
+        ("bermuda", "bermudian", "'bermudian' is a form of BERMUDA"),
+        ("whiskey", "whisky", "'whisky' is a form of WHISKEY"),
         ("teacher", "teaching", "'teaching' comes from the same word as TEACHER"),
         ("ball", "footballs", "'footballs' is a compound that holds BALL"),
+        ("hunter", "manhunt", "'manhunt' is a compound that holds a form of HUNTER"),
         ("ice cream", "cream", "'cream' is part of ICE CREAM"),
         ("horseshoe", "shoes", "'shoes' is a form of part of HORSESHOE"),
         ("horseshoe", "snowshoe", "'snowshoe' shares the part 'shoe' with HORSESHOE"),
