@@ -90,8 +90,7 @@ def _similarity_needed(sources: Sources, word: str, base: str, affix: str) -> fl
     if sources.zipf[base] < min(2.5, sources.zipf[word]):
         return math.inf
     if word not in sources.sizes and (word in sources.names or word not in sources.headwords):
-        is_of_a_place = affix in ("-ian", "-an", "-ese") and base not in sources.sizes
-        return 0.3 if is_of_a_place and len(base) > 4 else 0.5
+        return 0.5
     if affix.strip("-") in _PLAIN_SUFFIXES + _PLAIN_PREFIXES:
         if len(base) > 4 or is_rare or affix == "-less":
             return -math.inf

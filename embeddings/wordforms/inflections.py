@@ -37,6 +37,7 @@ def _regular_lemmas(sources: Sources, word: str) -> Iterator[str]:
                 yield singular
         elif (
             (not is_headword and not is_name and word not in sources.sizes)
+            or (not is_headword and singular in sources.headwords and len(singular) > 5)
             or singular in sources.defining_words(word)
             or sources.similarity(word, singular) > 0.4
         ):
