@@ -7,7 +7,7 @@ import typer
 
 from ..engine.errors import CluesmithError
 from ..engine.text import tidy
-from .commands import bot
+from .commands import bot, replay, tournament
 
 app = typer.Typer(
     help="Bots, a referee and a tournament harness for Codenames and Decrypto.",
@@ -16,6 +16,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 # Command modules import what is heavy inside their functions, so that start-up stays short.
+app.command()(tournament.tournament)
+app.command()(replay.replay)
 app.command()(bot.bot)
 
 

@@ -1,0 +1,21 @@
+"""Tournaments, their statistics and their reports. Only the names exported here are public."""
+
+from .experiment import read_experiment
+from .lineups import Lineup
+from .record_files import read_games
+from .running.run import run_tournaments
+from .stats.intervals import Estimate
+from .stats.reading import read_results
+from .stats.results import Results
+from .tournament import Tournament
+
+__all__ = [
+    "Estimate",
+    "Lineup",
+    "Results",
+    "Tournament",
+    "read_experiment",
+    "read_games",
+    "read_results",
+    "run_tournaments",
+]

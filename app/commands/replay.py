@@ -1,0 +1,39 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def replay(
+    path: Annotated[Path, Argument(help="A run folder, a games.jsonl, or one record's file.")],
+    number: Annotated[
+        int, Option("--game", metavar="N", min=1, help="Which game of the file, from 1.")
+    ] = 1,
+    step: Annotated[bool, Option("--step", help="Wait for Enter after each move.")] = False,
+) -> None:
+    """Show a recorded game move by move, with what each bot meant."""
+    from ...engine.errors import InputError
+    from ...eval.narrate import describe_deal, describe_outcome, narrate
+    from ...eval.record_files import games_file, load_line, read_records
+    from ...eval.tags import describe_players
+
+    file, count = games_file(path), 0
+    for count, (line, text) in enumerate(read_records(file), 1):
+        if count == number:
+            game = load_line(file, line, text)
+            break
+    else:
+        raise InputError(f"there is no game {number}: {file} holds {count}")
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="replace")  # A clue may hold letters that this terminal lacks.
+    print(f"Game {number}: {game.setup.game.capitalize()}, {game.setup.variant}")
+    print(*describe_players(game), "", *describe_deal(game.setup), "", sep="\n")
+    for at, told in enumerate(narrate(game), 1):
+        print(f"{at:3}. {told.text}", *told.reasons, sep="\n       ")
+        for event in told.events:
+            print(f"     {event}")
+        if step:
+            sys.stdout.flush()
+            sys.stdin.readline()
+    print(f"\n{describe_outcome(game)}")

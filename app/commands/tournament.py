@@ -1,0 +1,151 @@
+import json
+import os
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from .options import BlockOption, JsonOption, LexiconOption, WordsOption, read_block
+
+if TYPE_CHECKING:
+    from ...eval import Results, Tournament
+
+
+def _text(name: str, metavar: str, help: str) -> Any:
+    return Option(f"--{name}", metavar=metavar, help=help, show_default=False)
+
+
+def _role(role: str) -> Any:
+    return _text(role, "SPEC", f"This agent is every team's {role}.")
+
+
+def tournament(
+    experiment: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="An experiment in TOML, in place of options.")
+    ] = None,
+    game: Annotated[
+        str | None, _text("game", "GAME", "codenames or decrypto. Without it, both.")
+    ] = None,
+    variant: Annotated[
+        str | None,
+        _text("variant", "V", "classic, co-op, single-team; standard, three-player, benchmark."),
+    ] = None,
+    agents: Annotated[
+        list[str] | None, _text("agent", "SPEC", "A team's agent. Give it once for each team.")
+    ] = None,
+    games: Annotated[int | None, _text("games", "N", "Games in all.")] = None,
+    deals: Annotated[
+        int | None, _text("deals", "N", "Deals that every pairing plays (20).")
+    ] = None,
+    seed: Annotated[int | None, _text("seed", "S", "One seed gives one result (0).")] = None,
+    workers: Annotated[int, _text("workers", "W", "Processes that play at once (1).")] = 1,
+    out: Annotated[
+        Path | None, _text("out", "DIR", "Keep the games here. The same command resumes.")
+    ] = None,
+    as_json: JsonOption = False,
+    format: Annotated[
+        str | None, _text("format", "F", "round-robin (the default), gauntlet or cross-play.")
+    ] = None,
+    preset: Annotated[
+        str | None, _text("preset", "P", "competition or decrypto-benchmark.")
+    ] = None,
+    spymaster: Annotated[str | None, _role("spymaster")] = None,
+    guesser: Annotated[str | None, _role("guesser")] = None,
+    encryptor: Annotated[str | None, _role("encryptor")] = None,
+    decoder: Annotated[str | None, _role("decoder")] = None,
+    interceptor: Annotated[str | None, _role("interceptor")] = None,
+    options: Annotated[
+        list[str] | None, _text("option", "NAME", "Switch on a house option, such as no-repeats.")
+    ] = None,
+    words: WordsOption = None,
+    lexicon: LexiconOption = None,
+    block: BlockOption = None,
+    cluster: Annotated[str | None, _text("cluster", "ADDRESS", "Play on a Dask cluster.")] = None,
+) -> None:
+    """Play bots against each other, and print their results with 95% intervals."""
+    from ...engine.errors import InputError
+    from ...eval import Lineup, Tournament, read_experiment
+    from ...eval.experiment import house_options
+    from ...eval.stats.results import run_json
+    from ..result_tables import print_results
+
+    roles = (spymaster, guesser, encryptor, decoder, interceptor)
+    settings = (game, variant, agents, games, deals, seed, format, preset, options, words, lexicon)
+    if experiment and any(given not in (None, []) for given in (*settings, block, *roles)):
+        raise InputError("with an experiment file, give only --out, --workers, --cluster or --json")
+    if experiment:
+        tournaments = read_experiment(experiment)
+    else:
+        tournaments = [
+            Tournament(
+                each,
+                [Lineup(spec, *roles) for spec in agents or ["default"]],
+                variant=variant,
+                format=format,
+                preset=preset,
+                games=games,
+                deals=deals,
+                seed=seed or 0,
+                words=words,
+                options=house_options(options or []),
+                lexicon=lexicon,
+                block=read_block(block),
+            )
+            for each in ([game] if game or variant or preset else ["codenames", "decrypto"])
+        ]
+    results = _run(tournaments, out, workers, cluster)
+    if as_json:
+        print(json.dumps(run_json(results), indent=2))
+        return
+    print_results(results.values())
+    if out:
+        print(f"The games are in {out}. See them with: cluesmith report {shlex.quote(str(out))}")
+
+
+def _run(
+    tournaments: "list[Tournament]", out: Path | None, workers: int, cluster: str | None
+) -> "dict[str, Results]":
+    from rich.progress import MofNCompleteColumn
+
+    from ...eval import run_tournaments
+    from ..result_tables import progress_bar
+
+    bar = progress_bar(MofNCompleteColumn())
+
+    def show(done: int, total: int) -> None:
+        if not bar.tasks:
+            bar.add_task("Playing", total=total, completed=done)
+            bar.start()
+        bar.update(bar.task_ids[0], completed=done)
+
+    try:
+        with _output_to_stderr():
+            try:
+                return run_tournaments(
+                    tournaments, out=out, workers=workers, cluster=cluster, progress=show
+                )
+            finally:
+                if bar.tasks:
+                    bar.stop()
+    except KeyboardInterrupt:
+        kept = f"The finished games are in {out}, and the same command resumes the run."
+        print("Stopped.", kept if out else "With --out, a run can be resumed.", file=sys.stderr)
+        raise Exit(130) from None
+
+
+@contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """Whatever an agent, a library or a worker prints must stay out of the results."""
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(kept, 1)
+        os.close(kept)

@@ -1,0 +1,116 @@
+"""An experiment as one TOML file: a tournament's settings, or several `[[tournaments]]`."""
+
+import difflib
+import tomllib
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from ..engine.errors import InputError, explain
+from ..engine.setups import Options
+from ..engine.words import read_text_file, read_words
+from .lineups import Entries, Lineup
+from .tournament import Tournament
+
+EXPERIMENT_VERSION = 1
+HOUSE_OPTIONS = tuple(option.name for option in fields(Options) if option.name != "policy")
+
+_LINEUP_KEYS = tuple(role.name for role in fields(Lineup))
+_CURLY_QUOTES = "“”‘’"
+
+
+class _Settings(BaseModel, strict=True):
+    name: str | None = None
+    game: str | None = None
+    variant: str | None = None
+    format: str | None = None
+    preset: str | None = None
+    agents: Any = "default"
+    games: int | None = None
+    deals: int | None = None
+    seed: int = 0
+    words: str | None = None
+    options: list[str] = []
+    lexicon: str | None = None
+    block: str | None = None
+
+
+def read_experiment(path: Path | str) -> list[Tournament]:
+    """The file's tournaments. Paths in it are relative to the file."""
+    path = Path(path)
+    text = read_text_file(path)
+    try:
+        return _tournaments(tomllib.loads(text), path.parent)
+    except tomllib.TOMLDecodeError as error:
+        hint = ' Use straight quotes (").' if set(_CURLY_QUOTES) & set(text) else ""
+        raise InputError(f"{path} is not valid TOML: {error}.{hint}") from None
+    except ValidationError as error:
+        raise InputError(f"{path}: {explain(error)}") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def house_options(names: list[str]) -> Options:
+    switches = [name.strip().lower().replace("-", "_") for name in names]
+    _require_known(switches, HOUSE_OPTIONS, "house option")
+    return Options("penalise", **dict.fromkeys(switches, True))
+
+
+def _tournaments(shared: dict[str, Any], folder: Path) -> list[Tournament]:
+    if shared.pop("version", EXPERIMENT_VERSION) != EXPERIMENT_VERSION:
+        raise InputError(f"this Cluesmith reads experiments of version {EXPERIMENT_VERSION}")
+    _require_known(list(shared), (*_Settings.model_fields, "tournaments"), "setting")
+    parts = shared.pop("tournaments", [{}])
+    if not isinstance(parts, list) or not all(isinstance(part, dict) for part in parts):
+        raise InputError("write each tournament under [[tournaments]], with two brackets")
+    tournaments = []
+    for part in parts:
+        _require_known(list(part), tuple(_Settings.model_fields), "setting")
+        # A tournament's own length replaces the shared one, whichever way each is given.
+        length = {"games": None, "deals": None} if {"games", "deals"} & set(part) else {}
+        tournaments.append(_tournament(_Settings(**{**shared, **length, **part}), folder))
+    return tournaments
+
+
+def _tournament(settings: _Settings, folder: Path) -> Tournament:
+    words, lexicon, block = (
+        None if name is None else folder / Path(name).expanduser()
+        for name in (settings.words, settings.lexicon, settings.block)
+    )
+    worked_out: dict[str, Any] = {
+        "agents": _entries(settings.agents),
+        "options": house_options(settings.options),
+        "words": words,
+        "lexicon": lexicon,
+        "block": read_words(block) if block else (),
+    }
+    return Tournament(**settings.model_dump() | worked_out)
+
+
+def _entries(agents: object) -> Entries:
+    if isinstance(agents, dict):
+        if misplaced := [name for name in agents if name in _Settings.model_fields]:
+            raise InputError(f"'{misplaced[0]}' is read as an agent's name: move it above [agents]")
+        return {name: _lineup(entry) for name, entry in agents.items()}
+    return [_lineup(entry) for entry in agents] if isinstance(agents, list) else _lineup(agents)
+
+
+def _lineup(entry: object) -> Lineup:
+    if isinstance(entry, str):
+        return Lineup(entry)
+    if not isinstance(entry, dict) or not all(isinstance(spec, str) for spec in entry.values()):
+        raise InputError(
+            f"an agent is a spec in quotes, or a table of specs by role, not {entry!r}"
+        )
+    _require_known(list(entry), _LINEUP_KEYS, "role")
+    return Lineup(**entry)
+
+
+def _require_known(names: list[str], known: tuple[str, ...], what: str) -> None:
+    for name in names:
+        if name not in known:
+            near = difflib.get_close_matches(name.lower(), known, 1)
+            hint = f"did you mean '{near[0]}'?" if near else f"choose {', '.join(known)}"
+            raise InputError(f"unknown {what} '{name}': {hint}")

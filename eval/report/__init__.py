@@ -1,0 +1,1 @@
+"""Results for people: tables, a web page and CSV files."""

@@ -1,0 +1,92 @@
+"""What a run was made with. A run resumes only under the same settings."""
+
+import json
+import platform
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import Any
+
+from ...agents.specs import BUILT_IN, Spec
+from ...embeddings import load_lexicon
+from ...engine.errors import InputError
+from ...engine.words import read_text_file
+from ..lineups import ROLES, label_of
+from ..schedule import Schedule
+
+MANIFEST_FILE = "manifest.json"
+MANIFEST_VERSION = 1
+
+_LIBRARIES = ("numpy", "scipy", "onnxruntime", "sentence-transformers", "wordllama", "openai")
+
+
+def make_manifest(schedules: Sequence[Schedule]) -> dict[str, Any]:
+    versions = {"python": platform.python_version()}
+    for library in _LIBRARIES:
+        with suppress(PackageNotFoundError):
+            versions[library] = version(library)
+    return {
+        "version": MANIFEST_VERSION,
+        "started": datetime.now(UTC).isoformat(timespec="seconds"),
+        "platform": platform.platform(),
+        "versions": versions,
+        **footing(schedules),
+        "tournaments": [schedule.settings() for schedule in schedules],
+    }
+
+
+def footing(schedules: Sequence[Schedule]) -> dict[str, Any]:
+    """What must be the same on every machine that plays a part of the run."""
+    lexicons = {
+        f"{schedule.name}: {label}": load_lexicon(folder).digest
+        for schedule in schedules
+        for label, folder in _lexicons(schedule)
+    }
+    return {"cluesmith": version("cluesmith"), "lexicons": lexicons}
+
+
+def read_manifest(file: Path) -> dict[str, Any]:
+    try:
+        manifest = json.loads(read_text_file(file))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{file} is damaged: {error}") from None
+    if not isinstance(manifest, dict) or type(manifest.get("version")) is not int:
+        raise InputError(f"{file} is not a run's manifest")
+    if manifest["version"] > MANIFEST_VERSION:
+        raise InputError(f"{file} has version {manifest['version']}: update Cluesmith to read it")
+    return manifest
+
+
+def changes(kept: dict[str, Any], wanted: dict[str, Any]) -> list[str]:
+    """The settings that differ, each with both values."""
+    keys = ("tournaments", "cluesmith", "lexicons")
+    return [change for key in keys for change in _changes(key, kept.get(key), wanted[key])]
+
+
+def _changes(name: str, kept: Any, wanted: Any) -> Iterator[str]:
+    if isinstance(kept, dict) and isinstance(wanted, dict):
+        # Only what both have: a later version may add settings that an older run lacks.
+        for key in (key for key in wanted if key in kept):
+            nested = key if name == "tournaments" else f"{name} {key}"
+            yield from _changes(nested, kept[key], wanted[key])
+    elif isinstance(kept, list) and isinstance(wanted, list):
+        if len(kept) != len(wanted):
+            yield f"it has {len(kept)} {name}, not {len(wanted)}"
+        else:
+            for old, new in zip(kept, wanted, strict=True):
+                yield from _changes(name, old, new)
+    elif kept != wanted:
+        yield f"{name} is {json.dumps(kept)}, not {json.dumps(wanted)}"
+
+
+def _lexicons(schedule: Schedule) -> Iterator[tuple[str, Path | None]]:
+    """Each lexicon that a built-in agent plays from."""
+    players = (
+        team.player(role) for team in schedule.lineups.values() for role in ROLES[schedule.game]
+    )
+    for text in (player for player in players if isinstance(player, str)):
+        if text.partition(",")[0].strip() in BUILT_IN:
+            own = Spec.parse(text).options.get("lexicon")
+            yield (label_of(text), Path(own).expanduser()) if own else ("all", schedule.lexicon)

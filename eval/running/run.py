@@ -1,0 +1,105 @@
+"""Runs tournaments from start to finish."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from time import perf_counter
+
+from threadpoolctl import threadpool_limits
+
+from ...engine.errors import InputError
+from ..lineups import unused_name
+from ..schedule import Schedule, make_schedule
+from ..stats.ledger import Ledgers
+from ..stats.results import Results, results_of, run_json
+from ..tournament import Tournament
+from .arena import Arena, Job
+from .cluster import connect, play_on_cluster
+from .folder import open_folder
+from .processes import play_in_processes
+
+MAX_WORKERS = 256
+
+Progress = Callable[[int, int], None]  # games done, of how many
+
+
+def run_tournaments(
+    tournaments: Sequence[Tournament],
+    *,
+    out: Path | str | None = None,
+    workers: int = 1,
+    cluster: str | None = None,
+    progress: Progress = lambda done, total: None,
+) -> dict[str, Results]:
+    """Plays them as one run, and gives each one's results by name."""
+    began = perf_counter()
+    if not 1 <= workers <= MAX_WORKERS:
+        raise InputError(f"the number of workers is from 1 to {MAX_WORKERS}, not {workers}")
+    if cluster is not None and workers > 1:
+        raise InputError("a cluster has its own workers: give workers or a cluster, not both")
+    schedules, ledgers = _schedules(tournaments), Ledgers()
+    total = sum(schedule.games for schedule in schedules)
+    games: Counter[str] = Counter()
+    seconds: dict[str, float] = dict.fromkeys((schedule.name for schedule in schedules), 0.0)
+    with ExitStack() as stack:
+        # Built here even if others play, so that a bad spec stops the run before it leaves a trace.
+        arena = stack.enter_context(Arena(schedules))
+        client = None if cluster is None else stack.enter_context(connect(cluster))
+        stack.enter_context(threadpool_limits(1))
+        folder = None if out is None else stack.enter_context(open_folder(Path(out), schedules))
+        if folder:
+            folder.recover(ledgers)
+        if done := sum(ledger.games for ledger in ledgers.values()):
+            logging.getLogger("cluesmith").warning("Found %d of %d games played.", done, total)
+        progress(done, total)
+        jobs, workers = _jobs(schedules, ledgers), min(workers, total - done)
+        source = arena.play_all(jobs)
+        if client is not None:
+            arena.close()
+            source = play_on_cluster(client, schedules, jobs, arena.concurrency)
+        elif workers > 1:
+            arena.close()
+            source = play_in_processes(schedules, jobs, workers, arena.concurrency)
+        with closing(source):
+            for played in source:
+                if folder:
+                    folder.keep(played)
+                ledgers.add(played.summary)
+                games[played.summary.tag.name] += 1
+                seconds[played.summary.tag.name] += played.seconds
+                progress(done + games.total(), total)
+        results = {name: results_of(ledgers[name]) for name in seconds}
+        if folder:
+            folder.finish(run_json(results))
+    elapsed = perf_counter() - began
+    return {
+        name: replace(each, timing=_timing(elapsed, games[name], seconds[name]))
+        for name, each in results.items()
+    }
+
+
+def _schedules(tournaments: Sequence[Tournament]) -> list[Schedule]:
+    named: dict[str, Schedule] = {}
+    for schedule in map(make_schedule, tournaments):
+        name = unused_name(schedule.name, named)
+        named[name] = replace(schedule, name=name)
+    if not named:
+        raise InputError("there is no tournament to run")
+    return list(named.values())
+
+
+def _jobs(schedules: list[Schedule], ledgers: Ledgers) -> Iterator[Job]:
+    for at, schedule in enumerate(schedules):
+        ledger = ledgers.get(schedule.name)
+        yield from ((at, n) for n in range(schedule.games) if not (ledger and ledger.has(n)))
+
+
+def _timing(elapsed: float, games: int, seconds: float) -> dict[str, float]:
+    return {
+        "seconds": round(elapsed, 3),
+        "games_played": games,
+        "seconds_per_game": round(seconds / max(games, 1), 5),
+    }

@@ -1,0 +1,198 @@
+"""A tournament's settings, checked and worked out: from a game's number to its deal and seats."""
+
+import json
+import logging
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from ..engine.errors import InputError
+from ..engine.seats import PlayerRole, Seat
+from ..engine.setups import VARIANTS, Options, Setup, checked_variant, deal, words_needed
+from ..engine.text import text_key, tidy
+from ..engine.words import default_deck, parse_words, read_words
+from .lineups import ROLES, Lineup, Player, label_of, named_lineups
+from .pairings import FORMATS, SELF_PLAY, Pairing, Side, pairings
+from .presets import COMPETITION, COMPETITION_POOL_DIGEST, PRESETS, competition_board, digest_of
+from .tags import Tag
+from .tournament import Tournament
+
+DEFAULT_DEALS = 20
+MAX_GAMES = 10_000_000
+MAX_AGENTS = 32
+
+log = logging.getLogger("cluesmith")
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game, ready to play."""
+
+    setup: Setup
+    players: dict[Seat, Player]
+    seed: str
+    tag: Tag
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Games run deal by deal, so a stopped run has treated every pairing alike."""
+
+    name: str
+    game: str
+    variant: str
+    format: str
+    preset: str | None
+    lineups: dict[str, Lineup]
+    pairings: tuple[Pairing, ...]
+    games: int
+    seed: int
+    words: tuple[str, ...]
+    options: Options
+    lexicon: Path | None
+    block: tuple[str, ...]
+
+    def fixture(self, number: int) -> Fixture:
+        deal_number, at = divmod(number, len(self.pairings))
+        pairing, seed = self.pairings[at], f"{self.seed} {deal_number}"
+        setup = self._deal(deal_number, seed)
+        sides = dict(zip(setup.teams, pairing.sides, strict=True))
+        players, labels = {}, {}
+        for seat in setup.seats:
+            assert seat.team
+            role = next(role for role in ROLES[self.game] if role == seat.role)
+            players[seat], labels[str(seat)] = self._seated(sides[seat.team], role)
+        tag = Tag(
+            name=self.name,
+            format=self.format,
+            agents=tuple(self.lineups),
+            games=self.games,
+            game=number,
+            deal=deal_number,
+            home=setup.teams[pairing.home],
+            teams={team: side.name for team, side in sides.items()},
+            seats=labels,
+        )
+        return Fixture(setup, players, seed, tag)
+
+    def needs(self) -> Iterator[tuple[Player, str]]:
+        """Each player with a role that it must play."""
+        for at in range(len(self.pairings)):
+            yield from ((player, seat.role) for seat, player in self.fixture(at).players.items())
+
+    def settings(self) -> dict[str, Any]:
+        """Everything that decides the games, as JSON."""
+        return {
+            "name": self.name,
+            "game": self.game,
+            "variant": self.variant,
+            "format": self.format,
+            "preset": self.preset,
+            "agents": [
+                {"name": name, **{role: label_of(lineup.player(role)) for role in ROLES[self.game]}}
+                for name, lineup in self.lineups.items()
+            ],
+            "games": self.games,
+            "seed": self.seed,
+            "options": asdict(self.options),
+            "deck": {"words": len(self.words), "digest": digest_of(self.words)},
+            "block": {"words": len(self.block), "digest": digest_of(self.block)},
+        }
+
+    def _deal(self, number: int, seed: str) -> Setup:
+        if self.preset == COMPETITION:
+            return competition_board(self.words, number, self.options)
+        words = None if self.words == default_deck() else self.words  # Saves a check of the deck.
+        return deal(self.game, self.variant, words=words, options=self.options, seed=seed)
+
+    def _seated(self, side: Side, role: PlayerRole) -> tuple[Player, str]:
+        """The player and its label: its entry's name, unless it is one part of a mixed entry."""
+        name = side.sources[role]
+        lineup = self.lineups[name]
+        mixed = len({label_of(lineup.player(other)) for other in ROLES[self.game]}) > 1
+        player = lineup.player(role)
+        return player, label_of(player) if mixed and self.format != "cross-play" else name
+
+
+def make_schedule(tournament: Tournament) -> Schedule:
+    """Raises InputError for settings that cannot be played."""
+    if tournament.preset is not None and tournament.preset not in PRESETS:
+        raise InputError(f"unknown preset {tournament.preset!r}: choose {' or '.join(PRESETS)}")
+    preset = PRESETS.get(tournament.preset or "")
+    if preset and tournament.variant not in (None, preset.variant):
+        raise InputError(f"the preset {tournament.preset} plays the variant {preset.variant}")
+    wanted = preset.variant if preset else tournament.variant
+    game = tournament.game or _game_of(wanted)
+    variant = checked_variant(game, wanted)
+    lineups = named_lineups(tournament.agents, game)
+    if len(lineups) > MAX_AGENTS:
+        raise InputError(f"a tournament has at most {MAX_AGENTS} agents, not {len(lineups)}")
+    format = _format(tournament.format, len(lineups), preset.format if preset else FORMATS[0])
+    tables = pairings(list(lineups), ROLES[game], variant, format)
+    return Schedule(
+        name=tidy(tournament.name or game),
+        game=game,
+        variant=variant,
+        format=format,
+        preset=tournament.preset,
+        lineups=lineups,
+        pairings=tables,
+        games=_games(tournament, len(tables), preset.deals if preset else DEFAULT_DEALS),
+        seed=tournament.seed,
+        words=_deck(tournament, words_needed(game, variant)),
+        options=replace(tournament.options or Options(), policy="penalise"),
+        lexicon=Path(tournament.lexicon).resolve() if tournament.lexicon else None,
+        block=tuple(sorted(set(tournament.block), key=lambda word: (text_key(word), word))),
+    )
+
+
+def _game_of(variant: str | None) -> str:
+    for game, variants in VARIANTS.items():
+        if variant in variants:
+            return game
+    if variant is None:
+        raise InputError("name the game: codenames or decrypto")
+    known = ", ".join(name for variants in VARIANTS.values() for name in variants)
+    raise InputError(f"unknown variant {variant!r}: choose {known}")
+
+
+def _format(format: str | None, agents: int, default: str) -> str:
+    if format is not None and format not in FORMATS:
+        raise InputError(f"unknown format {format!r}: choose {', '.join(FORMATS)}")
+    if agents == 1 and format is not None:
+        raise InputError(f"the format {format} needs at least two agents")
+    return SELF_PLAY if agents == 1 else format or default
+
+
+def _games(tournament: Tournament, per_deal: int, default_deals: int) -> int:
+    games, deals = tournament.games, tournament.deals
+    if games is not None and deals is not None:
+        raise InputError("give the number of games or the number of deals, not both")
+    if games is None:
+        games = per_deal * (default_deals if deals is None else deals)
+    if not 1 <= games <= MAX_GAMES:
+        raise InputError(f"a tournament has from 1 to {MAX_GAMES:,} games, not {games:,}")
+    if per_deal > 2 and games % per_deal:
+        games += -games % per_deal
+        log.warning("Playing %d games, so that every pairing plays the same deals.", games)
+    return games
+
+
+def _deck(tournament: Tournament, needed: int) -> tuple[str, ...]:
+    given, competition = tournament.words, tournament.preset == COMPETITION
+    if given is None and competition:
+        raise InputError("the competition preset needs your copy of its word pool: give --words")
+    if given is None:
+        return default_deck()
+    if isinstance(given, str | Path):
+        words = read_words(Path(given), minimum=needed)
+    else:
+        words = parse_words(json.dumps(list(given)), minimum=needed)
+    if competition and digest_of(words) != COMPETITION_POOL_DIGEST:
+        log.warning(
+            "These %d words are not the competition's 395 in its order, "
+            "so the boards are not the published ones.",
+            len(words),
+        )
+    return words

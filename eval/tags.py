@@ -1,0 +1,71 @@
+"""What a tournament adds to a game's record, so that results follow from the records alone."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from ..engine.errors import RecordError, explain
+from ..engine.game import Game
+from ..engine.seats import Team
+from ..engine.text import tidy
+
+TAG_VERSION = 1
+UNKNOWN = "unknown"
+
+_Number = Annotated[int, Field(ge=0, lt=2**24)]
+
+
+class Tag(BaseModel, frozen=True):
+    """It stands in the record's `info`, under `tournament`."""
+
+    version: int = TAG_VERSION
+    name: str
+    format: str
+    agents: tuple[str, ...] = Field(min_length=1)  # in the order entered
+    games: _Number  # in the whole tournament
+    game: _Number
+    deal: _Number
+    home: Team  # the side that self-play and cross-play measure
+    teams: dict[Team, str]
+    seats: dict[str, str]
+
+    def as_info(self) -> dict[str, Any]:
+        return {"tournament": self.model_dump(mode="json")}
+
+
+def tag_of(game: Game) -> Tag | None:
+    """None for a game that was not played in a tournament."""
+    if "tournament" not in game.info:
+        return None
+    try:
+        tag = Tag.model_validate(game.info["tournament"])
+    except ValidationError as error:
+        raise RecordError(f"damaged record: {explain(error)}") from None
+    if tag.version > TAG_VERSION:
+        raise RecordError("this record is from a later version: update Cluesmith to read it")
+    seats = {str(seat) for seat in game.setup.seats}
+    if set(tag.teams) != set(game.setup.teams) or set(tag.seats) != seats or tag.game >= tag.games:
+        raise RecordError("damaged record: its tournament details do not fit the game")
+    return tag
+
+
+def loose_tag(game: Game, number: int) -> Tag:
+    """A stand-in for a game from outside a tournament: it is its own deal, with unnamed players."""
+    setup = game.setup
+    return Tag(
+        name=f"{setup.game} {setup.variant}",
+        format="self-play",
+        agents=(UNKNOWN,),
+        games=0,
+        game=number,
+        deal=number,
+        home=setup.teams[0],
+        teams=dict.fromkeys(setup.teams, UNKNOWN),
+        seats={str(seat): UNKNOWN for seat in setup.seats},
+    )
+
+
+def describe_players(game: Game) -> tuple[str, ...]:
+    """Who sat where, if the record says."""
+    tag = tag_of(game)
+    return tuple(tidy(f"{s.capitalize()}: {name}") for s, name in tag.seats.items()) if tag else ()
