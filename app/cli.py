@@ -7,7 +7,7 @@ import typer
 
 from ..engine.errors import CluesmithError
 from ..engine.text import tidy
-from .commands import bot, replay, tournament
+from .commands import bot, replay, report, tournament
 
 app = typer.Typer(
     help="Bots, a referee and a tournament harness for Codenames and Decrypto.",
@@ -18,6 +18,7 @@ app = typer.Typer(
 # Command modules import what is heavy inside their functions, so that start-up stays short.
 app.command()(tournament.tournament)
 app.command()(replay.replay)
+app.command()(report.report)
 app.command()(bot.bot)
 
 

@@ -3,6 +3,7 @@
 from .experiment import read_experiment
 from .lineups import Lineup
 from .record_files import read_games
+from .report.writing import write_report
 from .running.run import run_tournaments
 from .stats.intervals import Estimate
 from .stats.reading import read_results
@@ -18,4 +19,5 @@ __all__ = [
     "read_games",
     "read_results",
     "run_tournaments",
+    "write_report",
 ]

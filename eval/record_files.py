@@ -10,6 +10,7 @@ from ..engine.errors import InputError, RecordError
 from ..engine.game import Game
 from ..engine.records import load_record
 from ..engine.words import read_text_file
+from .tags import tag_of
 
 GAMES_FILE = "games.jsonl"
 MAX_RECORD_BYTES = 50_000_000
@@ -32,6 +33,27 @@ def read_games(path: Path | str) -> Iterator[Game]:
     file = games_file(path)
     for line, text in read_records(file):
         yield load_line(file, line, text)
+
+
+def find_game(path: Path | str, number: int, tournament: str | None = None) -> Game:
+    """The game at that place in the file, from 1, or with that number in a tournament."""
+    file, count = games_file(path), 0
+    names: dict[str, None] = {}
+    for count, (line, text) in enumerate(read_records(file), 1):
+        if tournament is None:
+            if count == number:
+                return load_line(file, line, text)
+        elif tag := tag_of(game := load_line(file, line, text)):
+            names[tag.name] = None
+            if (tag.name, tag.game + 1) == (tournament, number):
+                return game
+    if tournament is None:
+        raise InputError(f"there is no game {number}: {file} holds {count}")
+    if tournament not in names:
+        raise InputError(
+            f"{file} has no tournament '{tournament}': it has {', '.join(names) or 'none'}"
+        )
+    raise InputError(f"{file} has no game {number} of the tournament '{tournament}'")
 
 
 def load_line(file: Path, line: int, text: bytes) -> Game:

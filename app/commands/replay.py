@@ -10,21 +10,17 @@ def replay(
     number: Annotated[
         int, Option("--game", metavar="N", min=1, help="Which game of the file, from 1.")
     ] = 1,
+    tournament: Annotated[
+        str | None, Option(metavar="NAME", help="Count the games of this tournament alone.")
+    ] = None,
     step: Annotated[bool, Option("--step", help="Wait for Enter after each move.")] = False,
 ) -> None:
     """Show a recorded game move by move, with what each bot meant."""
-    from ...engine.errors import InputError
     from ...eval.narrate import describe_deal, describe_outcome, narrate
-    from ...eval.record_files import games_file, load_line, read_records
+    from ...eval.record_files import find_game
     from ...eval.tags import describe_players
 
-    file, count = games_file(path), 0
-    for count, (line, text) in enumerate(read_records(file), 1):
-        if count == number:
-            game = load_line(file, line, text)
-            break
-    else:
-        raise InputError(f"there is no game {number}: {file} holds {count}")
+    game = find_game(path, number, tournament)
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="replace")  # A clue may hold letters that this terminal lacks.
     print(f"Game {number}: {game.setup.game.capitalize()}, {game.setup.variant}")

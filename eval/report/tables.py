@@ -34,7 +34,8 @@ def subheading(results: Results) -> str:
     who = f" of {tidy(results.first_agent)}" if results.format == SELF_PLAY else ""
     partial = f" of {results.planned:,} planned" if results.games < results.planned else ""
     games = f"{_count(results.games, 'game')}{partial} on {_count(results.deals, 'deal')}"
-    return f"{format}{who}: {games}. Brackets hold 95% intervals."
+    better = {"single-team": " A lower score is better.", "co-op": " A higher score is better."}
+    return f"{format}{who}: {games}. Brackets hold 95% intervals.{better.get(results.variant, '')}"
 
 
 def tables_of(results: Results) -> Iterator[Table]:

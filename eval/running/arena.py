@@ -64,7 +64,8 @@ class Arena:
                     if not plays(agent, role):  # type: ignore[arg-type]
                         raise InputError(
                             f"the agent '{label_of(player)}' cannot play the {role}: "
-                            f"give that role an agent of its own, as with --{role} default"
+                            f"give that role an agent of its own, as with --{role} default, "
+                            "or play another --game"
                         )
                     self.concurrency = max(self.concurrency, _concurrency(agent))
         except BaseException:

@@ -10,6 +10,7 @@ Reals = NDArray[np.float64]
 Range = tuple[float, float]
 
 _Z = 1.959963984540054
+_NO_VARIANCE = 1e-18
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def rate(deals: ArrayLike, hits: ArrayLike, trials: ArrayLike = 1) -> Estimate:
         return Estimate(0.0, 0.0, 1.0, 0)
     share = float(top.sum() / bottom.sum())
     size = float(count)  # With no variation to learn from, a deal is worth one trial.
-    if count > 1 and (variance := _variance(top, bottom)) > 1e-18:
+    if count > 1 and (variance := _variance(top, bottom)) > _NO_VARIANCE:
         effective = min(share * (1 - share) / variance, float(bottom.sum()))
         size = max(size, effective * (_Z / _t(count)) ** 2) if effective > size else effective
     pull = _Z**2 / size
@@ -45,14 +46,14 @@ def mean(
     """Student's interval, within the limits that the rules set.
 
     A `skewed` figure is ruled by rare disasters that a sample may lack, so its interval is taken
-    with one more deal at each limit.
+    with one more deal at each limit. So is that of a figure that never varied.
     """
     top, bottom = _by_deal(deals, totals, counts)
     count = len(top)
     value = float(top.sum() / bottom.sum()) if count else limits[0]
     if count < 2:
         return Estimate(value, *limits, count)
-    if skewed:
+    if skewed or _variance(top, bottom) < _NO_VARIANCE:
         usual = np.full(2, bottom.mean())
         top, bottom = np.append(top, usual * limits), np.append(bottom, usual)
     centre, half = top.sum() / bottom.sum(), _t(count) * sqrt(_variance(top, bottom))

@@ -12,7 +12,7 @@ from .ledger import Ledgers
 from .results import Results, results_of
 from .summary import Summary, summarise
 
-Visitor = Callable[[int, Game, Summary], None]  # with the game's place in the file, from 1
+Visitor = Callable[[Game, Summary], None]
 
 
 def read_results(path: Path | str) -> dict[str, Results]:
@@ -23,18 +23,18 @@ def read_results(path: Path | str) -> dict[str, Results]:
 def scan(file: Path, visit: Visitor, advance: Callable[[int], None]) -> dict[str, Results]:
     """One pass over a file, which holds one game in memory at a time. `advance` counts bytes."""
     ledgers, unfinished = Ledgers(), 0
-    for place, (line, text) in enumerate(read_records(file), 1):
+    for place, (line, text) in enumerate(read_records(file)):
         game = load_line(file, line, text)
         advance(len(text))
         if game.outcome is None:
             unfinished += 1
             continue
         try:
-            summary = summarise(game, tag_of(game) or loose_tag(game, place - 1))
+            summary = summarise(game, tag_of(game) or loose_tag(game, place))
             ledgers.add(summary)
         except RecordError as error:
             raise RecordError(f"{file}, line {line}: {error}") from None
-        visit(place, game, summary)
+        visit(game, summary)
     if not ledgers:
         raise InputError(f"{file} holds no finished game")
     if unfinished:
