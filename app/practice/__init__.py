@@ -1,0 +1,30 @@
+"""Solo Decrypto and its debrief, with no user interface. The terminal and the web both use it.
+
+A practice game is an ordinary `Game`, so `dump_record` stores it. Reports are frozen dataclasses
+of plain values: `dataclasses.asdict` makes them JSON.
+"""
+
+from .coach import Coach, Settings, player_seat, player_view, refusal_of, start_practice
+from .debrief import Debrief, debrief
+from .levels import LEVELS, Level
+from .rounds import RoundReport, note_sheet, round_reports
+from .wording import describe_leak, describe_result, describe_safer
+
+__all__ = [
+    "LEVELS",
+    "Coach",
+    "Debrief",
+    "Level",
+    "RoundReport",
+    "Settings",
+    "debrief",
+    "describe_leak",
+    "describe_result",
+    "describe_safer",
+    "note_sheet",
+    "player_seat",
+    "player_view",
+    "refusal_of",
+    "round_reports",
+    "start_practice",
+]

@@ -1,0 +1,121 @@
+"""A practice game, step by step."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from ...agents import Agent, advance, make_agent
+from ...agents.requests import MAX_DECK, Deck, Message
+from ...engine import (
+    DecryptoView,
+    Game,
+    GuessCode,
+    InputError,
+    RecordError,
+    Seat,
+    Transmit,
+    deal,
+    default_deck,
+    judge_decrypto_clue,
+)
+from ...engine.actions import Code, checked_text
+from .levels import LEVELS, LevelledInterceptor, level_named
+
+ENCRYPTOR = Seat("white", "encryptor")
+DECODER = Seat("white", "decoder")
+INTERCEPTOR = Seat("black", "interceptor")
+VARIANTS = ("three-player", "benchmark")
+
+
+class Settings(Message):
+    """Kept in the game's `info`, so that a record is all that it takes to resume."""
+
+    level: str
+    reverse: bool = False
+    deck: Deck | None = None  # the player's own words, where the level knows the deck
+
+    @classmethod
+    def of(cls, game: Game) -> "Settings":
+        try:
+            settings = cls.model_validate(game.info.get("practice"))
+        except ValidationError:
+            raise RecordError("this is not a practice game") from None
+        if game.setup.variant not in VARIANTS or settings.level not in LEVELS:
+            raise RecordError("this is not a practice game")
+        return settings
+
+
+def start_practice(
+    level: str = "normal",
+    variant: str = "three-player",
+    *,
+    reverse: bool = False,
+    words: Sequence[str] | None = None,
+    seed: int | str | None = None,
+) -> Game:
+    """A new game. Pass it to `Coach.advance`, since in reverse the bots move first."""
+    chosen = level_named(level)
+    if variant not in VARIANTS:
+        raise InputError(f"practice has no variant {variant!r}: choose {' or '.join(VARIANTS)}")
+    setup = deal("decrypto", variant, words=words, seed=seed)
+    deck = tuple(words) if words and chosen.knows_deck and not reverse else None
+    if deck and len(deck) > MAX_DECK:
+        raise InputError(f"the {chosen.name} level takes a deck of at most {MAX_DECK:,} words")
+    settings = Settings(level=chosen.name, reverse=reverse, deck=deck)
+    return Game.start(setup, {"practice": settings.to_json()})
+
+
+def player_seat(game: Game) -> Seat:
+    return INTERCEPTOR if Settings.of(game).reverse else ENCRYPTOR
+
+
+def player_view(game: Game) -> DecryptoView:
+    view = game.view(player_seat(game))
+    assert isinstance(view, DecryptoView)
+    return view
+
+
+def refusal_of(game: Game, clue: str, earlier: Sequence[str] = ()) -> str | None:
+    """Why the player may not give this clue after the `earlier` ones of the round, if so."""
+    view = player_view(game)
+    keywords = view.keywords.get("white", ())
+    verdict = judge_decrypto_clue(checked_text(clue), keywords, used=[*view.used, *earlier])
+    return None if verdict.legal else verdict.reason
+
+
+@dataclass(frozen=True)
+class Coach:
+    """The bots of practice. It keeps no game, so one serves any number of them."""
+
+    lexicon: Path | None = None
+    block: Collection[str] = ()
+
+    def agent(self, spec: str = "default") -> Agent:
+        return make_agent(spec, lexicon=self.lexicon, block=self.block)
+
+    def interceptor(self, game: Game) -> Agent:
+        """The level's interceptor. In reverse, the plain one that the player is compared with."""
+        settings = Settings.of(game)
+        level = LEVELS["normal" if settings.reverse else settings.level]
+        deck = (settings.deck or default_deck()) if level.knows_deck else None
+        return LevelledInterceptor(self.agent(), level.forgetful, deck)
+
+    def bots(self, game: Game) -> dict[Seat, Agent]:
+        settings = Settings.of(game)
+        if settings.reverse:
+            return {ENCRYPTOR: self.agent(LEVELS[settings.level].encryptor), DECODER: self.agent()}
+        return {DECODER: self.agent(), INTERCEPTOR: self.interceptor(game)}
+
+    def advance(self, game: Game, *, seed: int | str | None = None) -> Game:
+        """Lets the bots move until it is the player's turn, or the game ends."""
+        return advance(game, self.bots(game), seed=seed)
+
+    def send(self, game: Game, clues: Sequence[str], *, seed: int | str | None = None) -> Game:
+        """The player's three clues, and the rest of the round. A refusal raises an ActionError."""
+        return self.advance(game.play(player_seat(game), Transmit(tuple(clues))), seed=seed)
+
+    def intercept(self, game: Game, code: Code, *, seed: int | str | None = None) -> Game:
+        """The player's guess in reverse, and the bots' next clues."""
+        return self.advance(game.play(player_seat(game), GuessCode(code)), seed=seed)
