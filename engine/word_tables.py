@@ -50,10 +50,10 @@ def _json_rows(text: str) -> list[_Row]:
 def _text_rows(text: str) -> list[_Row]:
     unbroken = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
     lines = unbroken.translate(_WIDE_DELIMITERS).splitlines()
-    return [_cells(line) for line in lines if not _COMMENT.match(tidy(line))]
+    return [split_cells(line) for line in lines if not _COMMENT.match(tidy(line))]
 
 
-def _cells(line: str) -> _Row:
+def split_cells(line: str) -> _Row:
     """Any of the delimiters splits, which the csv module cannot do; quotes protect them all."""
     cells = [_entry(quoted.replace('""', '"') or bare) for quoted, bare in _CELL.findall(line)]
     while cells and not cells[-1]:
