@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from ..engine.errors import InputError
 from ..engine.seats import PlayerRole, Seat
 from ..engine.setups import VARIANTS, Options, Setup, checked_variant, deal, words_needed
-from ..engine.text import text_key, tidy
+from ..engine.text import tidy
 from ..engine.words import default_deck, parse_words, read_words
 from .lineups import ROLES, Lineup, Player, label_of, named_lineups
 from .pairings import FORMATS, SELF_PLAY, Pairing, Side, pairings
@@ -143,7 +143,7 @@ def make_schedule(tournament: Tournament) -> Schedule:
         words=_deck(tournament, words_needed(game, variant)),
         options=replace(tournament.options or Options(), policy="penalise"),
         lexicon=Path(tournament.lexicon).resolve() if tournament.lexicon else None,
-        block=tuple(sorted(set(tournament.block), key=lambda word: (text_key(word), word))),
+        block=tuple(sorted(_words(tournament.block))),
     )
 
 
@@ -185,10 +185,7 @@ def _deck(tournament: Tournament, needed: int) -> tuple[str, ...]:
         raise InputError("the competition preset needs your copy of its word pool: give --words")
     if given is None:
         return default_deck()
-    if isinstance(given, str | Path):
-        words = read_words(Path(given), minimum=needed)
-    else:
-        words = parse_words(json.dumps(list(given)), minimum=needed)
+    words = _words(given, needed)
     if competition and digest_of(words) != COMPETITION_POOL_DIGEST:
         log.warning(
             "These %d words are not the competition's 395 in its order, "
@@ -196,3 +193,10 @@ def _deck(tournament: Tournament, needed: int) -> tuple[str, ...]:
             len(words),
         )
     return words
+
+
+def _words(given: Collection[str] | Path, minimum: int = 0) -> tuple[str, ...]:
+    """From a file, or from a list, which is tidied as a file would be."""
+    if isinstance(given, str | Path):
+        return read_words(Path(given), minimum=minimum)
+    return parse_words(json.dumps(list(given)) if given else "", minimum=minimum)

@@ -28,7 +28,7 @@ class Tournament:
     words: Sequence[str] | Path | None = None
     options: Options | None = None  # house options; the policy is always `penalise`
     lexicon: Path | str | None = None
-    block: Collection[str] = ()
+    block: Collection[str] | Path = ()
     name: str | None = None
 
     def run(
