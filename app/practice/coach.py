@@ -1,7 +1,7 @@
 """A practice game, step by step."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -91,9 +91,12 @@ class Coach:
 
     lexicon: Path | None = None
     block: Collection[str] = ()
+    _agents: dict[str, Agent] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def agent(self, spec: str = "default") -> Agent:
-        return make_agent(spec, lexicon=self.lexicon, block=self.block)
+        if spec not in self._agents:
+            self._agents[spec] = make_agent(spec, lexicon=self.lexicon, block=self.block)
+        return self._agents[spec]
 
     def interceptor(self, game: Game) -> Agent:
         """The level's interceptor. In reverse, the plain one that the player is compared with."""

@@ -1,0 +1,154 @@
+"""Follows a game of Codenames on a real table, with the bot as spymaster or guesser."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from ...agents import Agent, ClueAnswer, ClueRequest, GuessAnswer, GuessRequest, ask
+from ...agents.requests import (
+    MAX_BOARD,
+    MAX_HISTORY,
+    LayoutCard,
+    Message,
+    PastTurn,
+    Remaining,
+    Revealed,
+    Side,
+)
+from ...engine import GameOver, InputError, OutOfTurn
+from ...engine.actions import Number, checked_text
+from ...engine.text import text_key
+from .board_text import check_card
+from .labels import SIDE_NAMES
+from .typed import find_word
+
+Verdict = Literal["won", "lost", "assassin"]
+
+
+class CodenamesTable(Message):
+    """As spymaster, `cards` and `meant` hold the key: show the table only the clue."""
+
+    role: Literal["spymaster", "guesser"]
+    cards: Annotated[tuple[LayoutCard, ...], Field(min_length=2, max_length=MAX_BOARD)]
+    totals: Remaining | None = None  # each team's agents at the start, if known
+    history: tuple[PastTurn, ...] = ()
+    guessing: bool = False  # our team is guessing at the last clue of `history`
+    meant: tuple[ClueAnswer, ...] = ()  # the bot's clues with their reasons
+    plan: tuple[str, ...] = ()  # the bot's guesses still to make on this clue
+
+    @classmethod
+    def as_spymaster(cls, board: ClueRequest) -> Self:
+        key = sorted(zip(board.board, board.sides, strict=True))
+        return cls(
+            role="spymaster",
+            cards=tuple(LayoutCard(word=word, was=side) for word, side in key),
+            totals=Remaining(own=len(board.own), opponent=len(board.opponent)),
+        )
+
+    @classmethod
+    def as_guesser(cls, words: Sequence[str], first: bool | None = None) -> Self:
+        """`first` says whether our team has the nine agents of a full board."""
+        seen: set[str] = set()
+        for word in words:
+            check_card(word)
+            if not text_key(word) or text_key(word) in seen:
+                raise InputError(f"'{word}' is on the board twice, or is blank.")
+            seen.add(text_key(word))
+        if not 2 <= len(words) <= MAX_BOARD:
+            raise InputError(f"A board has 2 to {MAX_BOARD} cards, and this one has {len(words)}.")
+        totals = None if first is None else Remaining(own=8 + first, opponent=9 - first)
+        return cls(role="guesser", cards=tuple(LayoutCard(word=w) for w in words), totals=totals)
+
+    @property
+    def uncovered(self) -> tuple[str, ...]:
+        return tuple(card.word for card in self.cards if not card.covered)
+
+    @property
+    def remaining(self) -> Remaining | None:
+        if self.totals is None:
+            return None
+        gone = [card.was for card in self.cards if card.covered]
+        return Remaining(
+            own=max(0, self.totals.own - gone.count("own")),
+            opponent=max(0, self.totals.opponent - gone.count("opponent")),
+        )
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """With "assassin", whichever team touched it has lost."""
+        if any(card.covered and card.was == "assassin" for card in self.cards):
+            return "assassin"
+        if self.totals and (left := self.remaining):
+            if not left.own:
+                return "won"
+            if self.totals.opponent and not left.opponent:
+                return "lost"
+        return None
+
+    @property
+    def over(self) -> bool:
+        return self.verdict is not None or not self.uncovered
+
+    def find(self, typed: str) -> LayoutCard:
+        word = find_word(typed, self.uncovered, (c.word for c in self.cards if c.covered))
+        return next(card for card in self.cards if card.word == word)
+
+    def give_clue(self, agent: Agent, seed: int | None = None) -> tuple[Self, ClueAnswer]:
+        """The spymaster's clue for the cards still uncovered."""
+        self._require("spymaster")
+        sides = {
+            side: [card.word for card in self.cards if card.was == side and not card.covered]
+            for side in SIDE_NAMES
+        }
+        answer = ask(agent, ClueRequest.model_validate(sides | self._context(seed)))
+        return self._begin(answer.clue, answer.number, meant=(*self.meant, answer)), answer
+
+    def hear_clue(
+        self, agent: Agent, clue: str, number: Number, seed: int | None = None
+    ) -> tuple[Self, GuessAnswer]:
+        """Our spymaster's clue. The guesses go to `plan`, which `cover` works through."""
+        self._require("guesser")
+        if not text_key(clue := checked_text(clue)):
+            raise InputError("The clue is empty.")
+        fields = {"board": self.uncovered, "clue": clue, "number": number}
+        answer = ask(agent, GuessRequest.model_validate(fields | self._context(seed)))
+        plan = tuple(self.find(word).word for word in answer.guesses)
+        return self._begin(clue, number, plan=plan), answer
+
+    def cover(self, typed: str, was: Side | None = None) -> Self:
+        """A card that either team touched. A guesser must be told what it `was`."""
+        self._require(self.role)
+        card = self.find(typed)
+        if (was := card.was or was) is None:
+            raise InputError(f"Say what {card.word.upper()} was.")
+        covered = LayoutCard(word=card.word, was=was, covered=True)
+        cards = tuple(covered if other == card else other for other in self.cards)
+        revealed = Revealed(word=card.word, was=was)
+        if not self.guessing:
+            entry = PastTurn(team="opponent", covered=revealed)
+            return self.model_copy(update={"cards": cards, "history": (*self.history, entry)})
+        *earlier, turn = self.history
+        turn = turn.model_copy(update={"guesses": (*turn.guesses, revealed)})
+        plan = tuple(word for word in self.plan if word != card.word)
+        spent = isinstance(turn.number, int) and 0 < turn.number < len(turn.guesses)
+        table = self.model_copy(update={"cards": cards, "history": (*earlier, turn), "plan": plan})
+        stops = was != "own" or spent or table.over or (self.role == "guesser" and not plan)
+        return table.end_turn() if stops else table
+
+    def end_turn(self) -> Self:
+        """Our team stops, so the next cards covered are the other team's guesses."""
+        return self.model_copy(update={"guessing": False, "plan": ()})
+
+    def _require(self, role: str) -> None:
+        if self.over:
+            raise GameOver("The game is over.")
+        if role != self.role:
+            raise OutOfTurn(f"The bot is the {self.role} at this table.")
+
+    def _context(self, seed: int | None) -> dict[str, Any]:
+        return {"history": self.history[-MAX_HISTORY:], "remaining": self.remaining, "seed": seed}
+
+    def _begin(self, clue: str, number: Number, **fields: object) -> Self:
+        history = (*self.history, PastTurn(clue=clue, number=number))
+        return self.model_copy(update={"history": history, "guessing": True, **fields})

@@ -1,0 +1,52 @@
+"""What people call the four kinds of card."""
+
+import re
+
+from ...agents.requests import Side
+from ...engine.text import tokens
+
+SIDE_NAMES: dict[Side, str] = {
+    "own": "ours",
+    "opponent": "theirs",
+    "bystander": "bystanders",
+    "assassin": "assassin",
+}
+COLOURS = ("red", "blue")
+
+# These are never cards, so they are labels even with no colon after them.
+_PLAIN: dict[Side, str] = {
+    "own": "ours our own us we my",
+    "opponent": "theirs their them they opponent opponents opposing opposition",
+    "bystander": "bystander bystanders neutral neutrals civilians innocents",
+    "assassin": "assassin assassins assasin",
+}
+_ALSO: dict[Side, str] = {
+    "own": "mine me team friendly friendlies ally allies good target targets agents",
+    "opponent": "enemy enemies rival rivals foe foes opp opps other",
+    "bystander": "civilian innocent tan beige white grey gray yellow",
+    "assassin": "black death killer bomb",
+}
+_FILLER = re.compile(r"the|s|teams?|words?|cards?|agents?|side|spies|innocent")
+
+
+def _by_name(*tables: dict[Side, str]) -> dict[str, Side]:
+    return {name: side for t in tables for side, names in t.items() for name in names.split()}
+
+
+_PLAIN_SIDES, _SIDES = _by_name(_PLAIN), _by_name(_PLAIN, _ALSO)
+
+
+def label_core(text: str) -> str:
+    """The part that names the side: of "Our words (9)", just "our"."""
+    words = [word for word in tokens(re.sub(r"(?<=\S) *\(.*?\)", "", text)) if not word.isdigit()]
+    return " ".join([word for word in words if not _FILLER.fullmatch(word)] or words[:1])
+
+
+def side_named(text: str, team: str | None = None, *, plain: bool = False) -> Side | None:
+    """`team` is our colour. With `plain`, a name that could be a card does not count."""
+    core = label_core(text)
+    if plain:
+        return _PLAIN_SIDES.get(core)
+    if team and core in COLOURS:
+        return "own" if core == team else "opponent"
+    return _SIDES.get(core)

@@ -1,0 +1,52 @@
+"""What a player types during a game: a card, a clue with its number, a kind of card."""
+
+import re
+from collections.abc import Iterable
+
+from ...agents.requests import Side
+from ...engine import InputError
+from ...engine.actions import Number, checked_text
+from ...engine.text import text_key, tidy
+from .labels import side_named
+
+_CLUE = re.compile(r"(.*?\S)(?:[\s,:]+for)?(?:\s+[-–]\s+|[\s,:(]+)(\d+|\w+|∞)\)?", re.IGNORECASE)
+_NUMBER_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_INITIALS: dict[str, Side] = {"o": "own", "t": "opponent", "b": "bystander", "a": "assassin"}
+_NEAR = 50  # rapidfuzz's similarity, out of 100
+
+
+def find_word(typed: str, words: Iterable[str], covered: Iterable[str] = ()) -> str:
+    """The card as the board spells it. A slip raises an error that offers the nearest card."""
+    # Sorted, so that a tie says nothing about the order of the key.
+    by_key = {text_key(word): word for word in sorted(words)}
+    key, shown = text_key(typed), tidy(typed)[:40]
+    if key in by_key:
+        return by_key[key]
+    if key in map(text_key, covered):
+        raise InputError(f"{shown.upper()} is already covered.")
+    from rapidfuzz import fuzz, process
+
+    starting = [other for other in by_key if len(key) > 1 and other.startswith(key)]
+    near = process.extractOne(key, list(by_key), scorer=fuzz.ratio, score_cutoff=_NEAR)
+    nearest = starting[0] if starting else near[0] if near else None
+    offer = f" Did you mean {by_key[nearest].upper()}?" if nearest else ""
+    raise InputError(f"'{shown}' is not on the board.{offer}")
+
+
+def parse_clue(text: str) -> tuple[str, Number]:
+    """Reads "sea 2", "sea: 2", "sea for two" and "sea unlimited"."""
+    if match := _CLUE.fullmatch(checked_text(text)):
+        clue, number = match[1].strip('"“”'), match[2].lower()
+        if number in ("unlimited", "∞", "inf", "infinity"):
+            return clue, "unlimited"
+        if number in _NUMBER_NAMES:
+            return clue, _NUMBER_NAMES.index(number)
+        if re.fullmatch(r"[0-9]", number):
+            return clue, int(number)
+    raise InputError("Give the clue, then a number from 0 to 9 or 'unlimited', such as: sea 2")
+
+
+def parse_side(text: str) -> Side:
+    if side := _INITIALS.get(text_key(text)) or side_named(text):
+        return side
+    raise InputError("Answer ours, theirs, bystander or assassin (o, t, b or a).")

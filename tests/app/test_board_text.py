@@ -1,0 +1,123 @@
+import pytest
+
+from cluesmith.app.companion import find_word, parse_board, parse_clue, parse_side
+from cluesmith.engine import InputError
+
+CLEAN = (
+    "ours: whale, ship, ice cream\ntheirs: piano, moon\nbystanders: fork, tower\nassassin: shark\n"
+)
+ROWS = [line.replace(": ", ", ").split(", ") for line in CLEAN.splitlines()]
+COLUMNS = (
+    "ours,theirs,bystanders,assassin\nwhale,piano,fork,shark\nship,moon,tower,\nice cream,,,\n"
+)
+
+
+def each(shape, joint=", "):
+    return "".join(shape.format(label, joint.join(cards)) for label, *cards in ROWS)
+
+
+def test_the_clean_board():
+    board = parse_board(CLEAN)
+    assert board.own == ("whale", "ship", "ice cream")
+    assert (board.opponent, board.bystander) == (("piano", "moon"), ("fork", "tower"))
+    assert board.assassin == ("shark",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.upper(),
+        "\n".join(reversed(CLEAN.splitlines())),
+        "Our team (3): whale, ship, ice cream\nEnemy: piano, moon\nNeutral words: fork, tower\n"
+        "BLACK: shark",
+        "Mine: whale, ship, ice cream, whale,\nOpponent's: piano, moon\n"
+        "Innocent bystanders: fork, tower\nThe assassin: shark.",
+        "Friday night\n" + CLEAN,
+        "Our board\n=========\n\n" + CLEAN,
+        "Codenames: Friday\n" + CLEAN,
+        "Friday, game 2\n\n" + CLEAN,
+        "# ours are good today\n" + CLEAN + "# the end: really\n",
+        "\ufeff" + CLEAN.replace("\n", "\r\n").replace(" ", "\u00a0"),
+        CLEAN.replace("\n", "\n\n"),
+        CLEAN.replace("\n", "; "),
+        *(each("{}: {}\n", joint) for joint in (";", "\t", " | ", " / ", "/", "，", ",\n  ", "\n")),
+        *(each(shape) for shape in ("{} = {}\n", "{} - {}\n", "{}\t{}\n", "{} {}\n", "{}:{}\n")),
+        *(each(shape) for shape in ("[{}]\n{}\n", "## {}\n{}\n", "{}\n{}\n\n", '"{}: {}",,\n')),
+        each("- **{}:** {}\n"),
+        each("{}:\n- {}\n", "\n- "),
+        each("{}\n{}\n\n", "\n"),
+        each("{};{};;\n", ";"),
+        each('{}: "{}"\n', '", "'),
+        each("{}: [{}]\n"),
+        COLUMNS,
+        "Game night\n" + COLUMNS.replace(",", "\t"),
+        "word,side\n" + "".join(f"{c},{label}\n" for label, *cards in ROWS for c in cards),
+        "".join(f"{label},{c}\n" for label, *cards in ROWS for c in cards),
+        parse_board(CLEAN).model_dump_json(include={"own", "opponent", "bystander", "assassin"}),
+    ],
+)
+def test_a_board_as_people_write_it(text):
+    assert parse_board(text) == parse_board(CLEAN)
+
+
+def test_cards_that_look_like_labels_stay_cards():
+    board = parse_board("ours:\nmine\nblack\ntheirs: bomb, assassin, word\nassassin: death")
+    assert (board.own, board.opponent) == (("mine", "black"), ("bomb", "assassin", "word"))
+
+
+def test_colours_need_a_team():
+    text = CLEAN.replace("ours", "Blue").replace("theirs", "Red team")
+    assert parse_board(text, "blue") == parse_board(CLEAN)
+    assert parse_board(text, "RED").own == ("piano", "moon")
+    with pytest.raises(InputError, match="'Blue' does not say which team"):
+        parse_board(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (CLEAN + "theirs: Ice-Cream", "'ice-cream' is under both ours and theirs"),
+        (CLEAN + "purple: cat", "Line 5: 'purple' is an unknown label"),
+        ("purple: cat\n" + CLEAN, "Line 1: 'purple' is an unknown label"),
+        ("purple:\ncat\n" + CLEAN, "'purple' is an unknown label"),
+        (each("## {}\n{}\n") + "## Purple\ncat", "'Purple' is an unknown label"),
+        (each("{},{}\n") + "purple,cat", "'purple' is not a label"),
+        (COLUMNS.replace("theirs", "purple"), "'purple' is an unknown label"),
+        (CLEAN + "\nHave fun", "'have fun' is not a label"),
+        ("cat, dog\n" + CLEAN, "'cat' is not a label"),
+        (each("{}: {}\n", " "), "is 'whale ship ice cream' one card or several"),
+        ("theirs: piano, moon", "no words of ours"),
+        ("", "no words of ours"),
+        ('{"ours": 3}', "must hold a list"),
+        ("ours: a, " + "x" * 41, "over 40 characters"),
+        ("ours: " + ", ".join(f"w{n}" for n in range(201)), "2 to 200 cards"),
+        ("x" * 100_001, "at most 100,000"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_an_error_names_its_cause(text, named):
+    with pytest.raises(InputError, match=named):
+        parse_board(text)
+
+
+def test_a_mistyped_card_is_offered_and_not_taken():
+    words = ["whale", "ice cream", "tower"]
+    assert find_word(" ICE-cream", words) == "ice cream"
+    for typed, message in [
+        ("whael", "Did you mean WHALE"),
+        ("to", "Did you mean TOWER"),
+        ("zzz", r"not on the board\.$"),
+        ("ship", "SHIP is already covered"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            find_word(typed, words, ["ship"])
+
+
+def test_clues_and_sides_as_typed():
+    for text in ("sea 2", "sea, 2", "sea:2", "sea for two", '"sea" (2)', "sea - 2"):
+        assert parse_clue(text) == ("sea", 2)
+    assert parse_clue("big fish Unlimited") == ("big fish", "unlimited")
+    for text in ("sea", "sea 12", "2", "sea -1", ""):
+        with pytest.raises(InputError):
+            parse_clue(text)
+    assert [parse_side(t) for t in ("O", "them", "neutral")] == ["own", "opponent", "bystander"]
