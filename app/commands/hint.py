@@ -1,0 +1,67 @@
+import json
+from typing import Annotated
+
+from typer import Argument, Option
+
+from .options import AgentOption, BlockOption, LexiconOption, read_block
+from .saving import LoadOption, ResumeOption, SaveOption
+
+
+def hint(
+    file: Annotated[
+        str | None,
+        Argument(
+            metavar="[FILE]",
+            help="Lines of ours:, theirs:, bystanders: and assassin:, or - for standard input. "
+            "With no file, the bot follows a whole game.",
+        ),
+    ] = None,
+    as_json: Annotated[
+        bool, Option("--json", help="Print the bot protocol's answer for the best clue.")
+    ] = False,
+    team: Annotated[
+        str | None, Option(metavar="COLOUR", help="Your team, if FILE says red: and blue:.")
+    ] = None,
+    job: Annotated[
+        str | None,
+        Option("--as", metavar="JOB", help="With no file: spymaster, guesser or decrypto."),
+    ] = None,
+    agent: AgentOption = "default",
+    resume: ResumeOption = False,
+    save: SaveOption = None,
+    load: LoadOption = None,
+    lexicon: LexiconOption = None,
+    block: BlockOption = None,
+) -> None:
+    """Lend a bot to a table that plays with real cards."""
+    from functools import partial
+
+    from ...agents import ask, make_agent
+    from ...engine import InputError
+    from ..companion import best_clues
+    from ..terminal.hints import read_board, show_clues
+    from ..terminal.loading import Loading
+    from ..terminal.real_table import JOBS, ask_for_table, follow, read_table
+    from ..terminal.saves import SaveFile, SaveOptions
+    from ..terminal.screen import Screen
+
+    make_bot = partial(make_agent, agent, lexicon=lexicon, block=read_block(block))
+    if file is not None:
+        if job or resume or save or load:
+            raise InputError("--as, --resume, --save and --load follow a whole game: give no FILE")
+        board = read_board(file, team)
+        if as_json:
+            print(json.dumps(ask(make_bot(), board).to_json()))
+        else:
+            show_clues(Screen(), best_clues(make_bot(), board))
+        return
+    if as_json or team:
+        raise InputError("--json and --team need a FILE, or - for standard input")
+    if job is not None and (job := job.lower()) not in JOBS:
+        raise InputError(f"--as takes {', '.join(JOBS)}, not {job!r}")
+    screen = Screen()
+    saves = SaveFile(screen, "hint", SaveOptions(save, resume, load))
+    table = saves.restore(read_table)
+    with saves.leaving_cleanly():
+        bot = Loading(make_bot, lexicon)
+        follow(screen, saves, table or ask_for_table(screen, job), bot)

@@ -1,0 +1,49 @@
+from typing import Annotated
+
+from typer import Option
+
+from .options import BlockOption, LexiconOption, WordsOption, read_block
+from .saving import LoadOption, ResumeOption, SaveOption, SeedOption
+
+
+def practice(
+    level: Annotated[str, Option(metavar="NAME", help="easy, normal or hard.")] = "normal",
+    variant: Annotated[
+        str, Option(metavar="NAME", help="three-player (5 rounds) or benchmark (8).")
+    ] = "three-player",
+    reverse: Annotated[bool, Option("--reverse", help="You intercept a team of bots.")] = False,
+    stats: Annotated[bool, Option("--stats", help="Show your progress, and exit.")] = False,
+    resume: ResumeOption = False,
+    save: SaveOption = None,
+    load: LoadOption = None,
+    seed: SeedOption = None,
+    words: WordsOption = None,
+    lexicon: LexiconOption = None,
+    block: BlockOption = None,
+) -> None:
+    """Practise Decrypto alone against an interceptor, and learn what your clues gave away."""
+    from ...engine.words import read_words
+    from ..practice import Coach, start_practice
+    from ..terminal.loading import Loading
+    from ..terminal.practice_game import read_practice, run_practice
+    from ..terminal.practice_reports import show_stats
+    from ..terminal.saves import SaveFile, SaveOptions, data_folder
+    from ..terminal.screen import Screen
+
+    screen = Screen()
+    if stats:
+        show_stats(screen, data_folder() / "practice")
+        return
+    saves = SaveFile(screen, "practice", SaveOptions(save, resume, load))
+    deck = read_words(words, minimum=4) if words else None
+    game = saves.restore(read_practice) or start_practice(
+        level, variant, reverse=reverse, words=deck, seed=seed
+    )
+    coach = Coach(lexicon, read_block(block))
+
+    def ready() -> Coach:
+        coach.bots(game)
+        return coach
+
+    with saves.leaving_cleanly():
+        run_practice(screen, saves, game, Loading(ready, lexicon), seed)

@@ -1,0 +1,1 @@
+"""Practice, play and the table companion, for a person at a terminal."""

@@ -1,0 +1,46 @@
+"""`cluesmith hint FILE`: the best clues for one board."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...agents import ClueAnswer, ClueRequest
+from ...agents.answers import Scored
+from ...engine import InputError
+from ...engine.decoding import decode_text, read_text_file
+from ..companion import parse_board
+from ..companion.board_text import MAX_BOARD_BYTES
+from ..practice.wording import percent
+from .drawing import grid, quoted
+from .screen import Screen, plain
+
+SIDE_WORDS = {"own": "ours", "opponent": "theirs", "bystander": "bystander", "assassin": "ASSASSIN"}
+
+
+def read_board(file: str, team: str | None) -> ClueRequest:
+    if file != "-":
+        return parse_board(read_text_file(Path(file), limit=MAX_BOARD_BYTES), team)
+    data = sys.stdin.buffer.read(MAX_BOARD_BYTES + 1) if sys.stdin else b""
+    if len(data) > MAX_BOARD_BYTES:
+        raise InputError(f"The board is too large: the limit is {MAX_BOARD_BYTES:,} bytes.")
+    return parse_board(decode_text(data), team)
+
+
+def show_clues(screen: Screen, clues: Sequence[ClueAnswer]) -> None:
+    table = grid("Clue", "Targets", "Main risk")
+    for at, answer in enumerate(clues):
+        meant = answer.chances or [Scored(word=word) for word in answer.targets]
+        risk = answer.risk
+        danger = f"{risk.word.upper()} {percent(risk.p)} ({SIDE_WORDS[risk.side]})" if risk else ""
+        table.add_row(
+            plain(f"{answer.clue} {answer.number}", "" if at else "bold green"),
+            plain(scored(meant)),
+            plain(danger or "not given", "red" if risk and risk.side == "assassin" else ""),
+        )
+    screen.show(table)
+    if unknown := dict.fromkeys(text for answer in clues for text in answer.unknown or ()):
+        screen.say(f"The bot could make nothing of {quoted(unknown)}. Is that a typo?", "yellow")
+
+
+def scored(words: Sequence[Scored]) -> str:
+    return ", ".join(s.word.upper() + ("" if s.p is None else f" {percent(s.p)}") for s in words)

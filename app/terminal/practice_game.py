@@ -1,0 +1,110 @@
+"""`cluesmith practice`: the game."""
+
+from ...engine import DecryptoView, Game, GuessCode, dump_record, load_record
+from ...engine.codes import format_code, parse_code
+from ..practice import LEVELS, Coach, RoundReport, Settings, debrief, player_view, round_reports
+from ..practice.results import keep_result
+from ..practice.rounds import Reading
+from ..practice.wording import percent
+from .clue_prompts import ask_transmission
+from .drawing import quoted, sheet
+from .loading import Loading
+from .practice_reports import show_debrief
+from .saves import SaveFile, data_folder
+from .screen import Screen, Undo
+
+_GOALS = {
+    (False, "three-player"): "Last 5 rounds. The interceptor takes a token for each code that it "
+    "intercepts or your teammate misreads, and wins with two.",
+    (False, "benchmark"): "Last 8 rounds. Two interceptions lose, and so do two failed decodes.",
+    (True, "three-player"): "Take two tokens in 5 rounds: one for each code that you intercept, "
+    "and one for each that the bots misread.",
+    (True, "benchmark"): "Intercept two codes in 8 rounds. Two failed decodes also win for you.",
+}
+_ENCRYPTING = (
+    "Give a clue for each digit of the code: a word, a name or a phrase. Your teammate knows the "
+    "keywords; the interceptor knows only the earlier clues."
+)
+_INTERCEPTING = "Match each new clue to a slot of the note sheet, and type the code, such as 314."
+
+
+def read_practice(text: str) -> Game:
+    game = load_record(text)
+    Settings.of(game)
+    return game
+
+
+def run_practice(
+    screen: Screen, saves: SaveFile, game: Game, coach: Loading[Coach], seed: int | None
+) -> None:
+    settings = Settings.of(game)
+    level = LEVELS[settings.level]
+    screen.help = (
+        _INTERCEPTING if settings.reverse else _ENCRYPTING,
+        _GOALS[settings.reverse, game.setup.variant],
+        level.about_reverse if settings.reverse else level.about,
+    )
+    screen.say(f"Decrypto practice, level {level.name}", "bold")
+    for line in screen.help:
+        screen.say(line)
+    screen.say("/help lists the commands. The game is saved as you go.", "dim")
+    told = len(player_view(game).history)
+    while True:
+        saves.keep(dump_record(game))
+        view = player_view(game)
+        for report in round_reports(game)[told:]:
+            _show_round(screen, report, settings.reverse)
+        told = len(view.history)
+        if game.outcome:
+            break
+        if view.seat in game.waiting:
+            game = _take_turn(screen, game, view)
+        else:
+            with screen.busy("The bots are thinking"):
+                game = coach.get().advance(game, seed=seed)
+    try:
+        keep_result(game, data_folder() / "practice")
+    except OSError as error:
+        screen.say(f"The result could not be kept: {error}", "yellow")
+    with screen.busy("Working out the debrief"):
+        findings = debrief(game, coach.get())
+    show_debrief(screen, findings)
+    saves.finish(archive=True)
+
+
+def _take_turn(screen: Screen, game: Game, view: DecryptoView) -> Game:
+    caught, fumbled = view.tokens["black"].interceptions, view.tokens["white"].miscommunications
+    screen.heading(f"Round {view.round} of {view.rounds}: {caught} intercepted, {fumbled} misread")
+    screen.show(sheet(view.history, view.keywords.get("white")), "")
+    while True:
+        try:
+            if view.current is None:
+                return game.play(view.seat, ask_transmission(screen, view, may_insist=False))
+            screen.say(f"Their clues: {quoted(view.current.clues)}", "bold")
+            return game.play(view.seat, GuessCode(screen.ask("Your interception:", parse_code)))
+        except Undo:
+            screen.say("In practice, a round that has been revealed stands.", "yellow", indent=2)
+
+
+def _show_round(screen: Screen, report: RoundReport, reverse: bool) -> None:
+    screen.say()
+    if reverse:
+        code = format_code(report.code)
+        screen.say(f"Round {report.round}: {quoted(report.clues)} meant {code}.")
+    decoder, spy = ("Their decoder", "You") if reverse else ("Your teammate", "The interceptor")
+    mate, other = report.teammate, report.interceptor
+    _show_reading(screen, decoder, mate, "decoded" if mate.right else "MISREAD", reverse)
+    if other is None:
+        screen.say("Nobody intercepts in round 1.", "dim")
+    else:
+        _show_reading(screen, spy, other, "INTERCEPTED" if other.right else "missed", not reverse)
+    if mate.unknown:
+        screen.say(f"{decoder} could make nothing of {quoted(mate.unknown)}.", "yellow")
+
+
+def _show_reading(screen: Screen, who: str, read: Reading, fate: str, opposing: bool) -> None:
+    sure = "" if read.sure is None else f", {percent(read.sure)} sure"
+    line = f"{who} guessed {format_code(read.guess)}{sure}: {fate}."
+    if not read.right and read.on_code is not None:
+        line += f" The true code got {percent(read.on_code)}."
+    screen.say(line, "red" if read.right == opposing else "green")

@@ -1,0 +1,158 @@
+"""The prompts for Decrypto with real cards."""
+
+from random import SystemRandom
+
+from ...agents import Agent, CodeAnswer
+from ...engine import InputError
+from ...engine.actions import Code, checked_text
+from ...engine.codes import CODES, format_code, parse_code
+from ..companion import DecryptoTable, parse_cards
+from ..practice.wording import percent
+from .drawing import quoted, sheet
+from .hints import scored
+from .loading import Loading
+from .screen import Screen, Undo
+
+HELP = (
+    "intercept: type the other team's clues, and the bot guesses their code.",
+    "decode: type your own team's clues, and the bot guesses your code.",
+    "encrypt: the bot gives your team's clues.",
+    "notes shows the note sheets, and keywords the bot's guess at theirs.",
+)
+VERDICTS = {
+    "won": "Your team wins.",
+    "lost": "The other team wins.",
+    "tiebreak": "Tokens are level, so each team now guesses the other's keywords.",
+    None: "",
+}
+
+
+def ask_for_keywords(screen: Screen) -> DecryptoTable:
+    screen.say(
+        "Type your four keywords in slot order, with commas. To only intercept, press Enter."
+    )
+    screen.holds_secrets = True
+
+    def read(line: str) -> DecryptoTable:
+        words = parse_cards(line)
+        return DecryptoTable.start(words[0].split() if len(words) == 1 else words)
+
+    table = screen.ask("Keywords:", read, free_text=True, secret=True)
+    screen.holds_secrets = table.keywords is not None
+    screen.hide_secrets()
+    return table
+
+
+def step(screen: Screen, table: DecryptoTable, bot: Loading[Agent]) -> DecryptoTable:
+    own, other = table.tokens.own, table.tokens.opponent
+    screen.heading(f"Codes so far: ours {len(table.ours)}, theirs {len(table.theirs)}")
+    screen.say(
+        f"Interceptions: us {own.interceptions}, them {other.interceptions}. "
+        f"Miscommunications: us {own.miscommunications}, them {other.miscommunications}.",
+        "dim",
+    )
+    jobs = ["intercept", *(("decode", "encrypt") if table.keywords else ()), "notes", "keywords"]
+    job = screen.choose(f"{', '.join(jobs[:-1]).capitalize()} or {jobs[-1]}?", jobs)
+    try:
+        match job:
+            case "intercept":
+                return _intercept(screen, table, bot)
+            case "decode":
+                return _decode(screen, table, bot)
+            case "encrypt":
+                return _encrypt(screen, table, bot)
+            case "keywords":
+                show_keywords(screen, table, bot)
+            case _:
+                for name, history in (("Theirs", table.theirs), ("Ours", table.ours)):
+                    screen.say(f"{name}:" if history else f"{name}: nothing yet.", "bold")
+                    screen.show(*[sheet(history, None)] * bool(history))
+    except Undo:
+        screen.say("That code is dropped.", "yellow")
+    return table
+
+
+def show_keywords(screen: Screen, table: DecryptoTable, bot: Loading[Agent]) -> None:
+    with screen.busy("The bot is thinking"):
+        answer = table.their_keywords(bot.get())
+    screen.say("The bot's guess at their keywords:", "bold")
+    for at, word in enumerate(answer.keywords):
+        heard = any(at + 1 in past.code for past in table.theirs)
+        likeliest = scored(answer.beliefs[at][:3]) if answer.beliefs else ""
+        guess = f"{word.upper()}   ({likeliest})" if likeliest else word.upper()
+        screen.say(f"{at + 1} {guess if heard else '(no clue yet)'}", indent=2)
+
+
+def _intercept(screen: Screen, table: DecryptoTable, bot: Loading[Agent]) -> DecryptoTable:
+    table.require_room("opponent")
+    clues, guess = _ask_clues(screen, "Their"), None
+    if table.theirs:
+        with screen.busy("The bot is thinking"):
+            answer = table.intercept(bot.get(), clues)
+        guess = _announce(screen, "intercepts", answer)
+    else:
+        screen.say("Nobody intercepts in round 1.", "dim")
+    code = screen.ask("The code was:", parse_code)
+    decoded = _ask_code(screen, "Their own guess (Enter if right):") or code
+    if guess:
+        guess = _ask_code(screen, "Your team's guess (Enter if the bot's):") or guess
+    return table.reveal("opponent", clues, code, decoded=decoded, intercepted=guess)
+
+
+def _decode(screen: Screen, table: DecryptoTable, bot: Loading[Agent]) -> DecryptoTable:
+    table.require_room("own")
+    clues = _ask_clues(screen, "Our")
+    with screen.busy("The bot is thinking"):
+        answer = table.decode(bot.get(), clues)
+    guess = _announce(screen, "decodes", answer)
+    code = screen.ask("The code was:", parse_code)
+    guess = _ask_code(screen, "Your team's guess (Enter if the bot's):") or guess
+    return _file_ours(screen, table, clues, code, guess)
+
+
+def _encrypt(screen: Screen, table: DecryptoTable, bot: Loading[Agent]) -> DecryptoTable:
+    table.require_room("own")
+    rng = SystemRandom()
+    screen.holds_secrets = True
+    try:
+        typed = _ask_code(screen, "The code card (Enter: the bot draws in secret):", secret=True)
+        screen.holds_secrets = typed is not None
+    finally:
+        screen.hide_secrets()
+    code = typed or rng.choice(CODES)
+    with screen.busy("The bot is thinking"):
+        clues = table.encrypt(bot.get(), code, rng.getrandbits(48)).clues
+    screen.say(f"Clues: {quoted(clues)}", "bold green")
+    guess = screen.ask("Your team's guess, once both teams have locked theirs:", parse_code)
+    screen.say(f"The code was {format_code(code)}.", "bold")
+    return _file_ours(screen, table, clues, code, guess)
+
+
+def _file_ours(
+    screen: Screen, table: DecryptoTable, clues: tuple[str, ...], code: Code, decoded: Code
+) -> DecryptoTable:
+    theirs = _ask_code(screen, "Their interception (Enter if wrong):") if table.ours else None
+    return table.reveal("own", clues, code, decoded=decoded, intercepted=theirs)
+
+
+def _ask_clues(screen: Screen, whose: str) -> tuple[str, ...]:
+    def clue(line: str) -> str:
+        if not line:
+            raise InputError("Type the clue as it was read, or - if it was left blank.")
+        return "" if line == "-" else checked_text(line)
+
+    return tuple(screen.ask(f"{whose} clue {at} of 3:", clue, free_text=True) for at in (1, 2, 3))
+
+
+def _ask_code(screen: Screen, prompt: str, secret: bool = False) -> Code | None:
+    return screen.ask(prompt, lambda line: parse_code(line) if line else None, secret=secret)
+
+
+def _announce(screen: Screen, verb: str, answer: CodeAnswer) -> Code:
+    screen.say(f"The bot {verb} {format_code(answer.code)}.", "bold green")
+    if best := (answer.ranking or ())[:3]:
+        chances = ", ".join(f"{format_code(c.code)} {percent(c.p)}" for c in best)
+        screen.say(f"Likeliest: {chances}", "dim")
+    if answer.unknown:
+        screen.say(f"It could make nothing of {quoted(answer.unknown)}.", "yellow")
+    return answer.code
