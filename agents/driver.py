@@ -1,20 +1,21 @@
 """The one game driver, for tournaments, the terminal and the web."""
 
+from collections import Counter
 from collections.abc import Mapping
 from hashlib import sha256
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from ..engine import actions as act
 from ..engine.codenames import CodenamesView
 from ..engine.errors import ActionError, IllegalClue, InputError, MalformedAction
-from ..engine.game import Fault, Game, Move
+from ..engine.game import Fault, FaultKind, Game, Move
 from ..engine.seats import Seat
 from ..engine.setups import Setup
-from ..engine.text import text_key
+from ..engine.text import text_key, tidy
 from .answers import Answer, ClueAnswer, CodeAnswer, CoverAnswer, EncryptAnswer, GuessAnswer
 from .briefing import request_for
 from .requests import GuessRequest, Request
-from .roles import Agent, AgentFailure, ask, plays
+from .roles import Agent, AgentFailure, ask, checked_answer, plays
 
 TRIES = 3
 _MAX_DETAIL = 500
@@ -46,28 +47,43 @@ def next_move(game: Game, seat: Seat, agent: Agent, *, seed: int | str | None = 
     view = game.view(seat)
     if view.phase == "appeal":
         return Move(seat, act.Allow(False))
-    if isinstance(view, CodenamesView) and (planned := _planned_guess(game, seat)):
-        return Move(seat, planned)
+    next_guess = getattr(agent, "next_guess", None)
+    if isinstance(view, CodenamesView) and not next_guess and (plan := _planned_guess(game, seat)):
+        return Move(seat, plan)
     faults: list[Fault] = []
+    usage: Counter[str] = Counter()  # of every try, since a failed one is paid for too
     for attempt in range(TRIES):
         request = request_for(view, _request_seed(seed, len(game.moves), attempt))
         if faults:
             request = request.model_copy(update={"feedback": faults[-1].detail})
         try:
-            answer = ask(agent, request)
-            move = Move(seat, action_for(request, answer), answer.to_json(), tuple(faults))
+            if not (next_guess and isinstance(request, GuessRequest)):
+                answer: Answer = ask(agent, request)
+            elif (step := next_guess(request, Random(request.seed))) is None and request.found:
+                return Move(seat, act.EndTurn(), faults=tuple(faults))
+            else:
+                answer = checked_answer(request, step)
+            usage.update(answer.usage)
+            note = answer.to_json() | ({"usage": dict(usage)} if usage else {})
+            move = Move(seat, action_for(request, answer), note, tuple(faults))
             return game.apply(move).moves[-1]
         except Exception as error:  # Whatever an agent does, the game goes on.
             faults.append(fault_of(error))
-    return Move(seat, act.Forfeit(), faults=tuple(faults))
+            usage.update(error.usage if isinstance(error, AgentFailure) else None)
+    return Move(seat, act.Forfeit(), {"usage": dict(usage)} if usage else None, tuple(faults))
 
 
 def fault_of(error: Exception) -> Fault:
+    """The detail is one short line of plain text, whatever the agent put in its error."""
+    kind: FaultKind = "crash"
+    detail = str(error)[: 4 * _MAX_DETAIL]
     if isinstance(error, AgentFailure):
-        return Fault(error.kind, error.detail[:_MAX_DETAIL])
-    if isinstance(error, ActionError):
-        return Fault("illegal" if isinstance(error, IllegalClue) else "malformed", str(error))
-    return Fault("crash", f"{type(error).__name__}: {error}"[:_MAX_DETAIL])
+        kind = error.kind
+    elif isinstance(error, ActionError):
+        kind = "illegal" if isinstance(error, IllegalClue) else "malformed"
+    else:
+        detail = f"{type(error).__name__}: {detail}"
+    return Fault(kind, tidy(detail)[:_MAX_DETAIL])
 
 
 def action_for(request: Request, answer: Answer) -> act.Action:

@@ -92,11 +92,11 @@ ANSWER_TYPES: dict[str, type[Answer]] = {
 
 
 class AgentFailure(CluesmithError):
-    """An agent gave no usable answer."""
+    """An agent gave no usable answer. `usage` is what the try cost all the same."""
 
-    def __init__(self, kind: FaultKind, detail: str) -> None:
+    def __init__(self, kind: FaultKind, detail: str, usage: dict[str, int] | None = None) -> None:
         super().__init__(kind, detail)
-        self.kind, self.detail = kind, detail
+        self.kind, self.detail, self.usage = kind, detail, usage
 
     def __str__(self) -> str:
         return self.detail
@@ -130,6 +130,11 @@ def ask(agent: Agent, request: Request) -> Answer:
         answer = {"keywords": [""] * 4}
     else:
         raise AgentFailure("unavailable", f"{type(agent).__name__} has no method '{request.ask}'")
+    return checked_answer(request, answer)
+
+
+def checked_answer(request: Request, answer: object) -> Answer:
+    """What an agent returned, as the request's answer type."""
     try:
         return ANSWER_TYPES[request.ask].model_validate(answer)
     except ValidationError as error:

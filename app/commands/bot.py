@@ -15,6 +15,8 @@ def bot(
     # Whatever an agent or a library prints goes to standard error.
     with os.fdopen(os.dup(1), "wb") as answers, redirect_stdout(sys.stderr):
         os.dup2(2, 1)
-        serve(
-            make_agent(agent, lexicon=lexicon, block=read_block(block)), sys.stdin.buffer, answers
-        )
+        player = make_agent(agent, lexicon=lexicon, block=read_block(block))
+        try:
+            serve(player, sys.stdin.buffer, answers)
+        finally:
+            getattr(player, "close", lambda: None)()

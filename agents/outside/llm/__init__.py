@@ -1,0 +1,1 @@
+"""`llm:MODEL`: a language model behind an OpenAI-compatible endpoint."""

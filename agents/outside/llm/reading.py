@@ -1,0 +1,146 @@
+"""Finds the final answer in a model's reply. Where there is doubt it refuses, and never guesses."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from ....engine.codes import CODE_RULE, CODES
+from ....engine.text import text_key, tokens
+from ...requests import ClueRequest, CoverRequest, EncryptRequest, GuessRequest, Request
+
+_TAIL = 8_000  # characters: the final answer is at the end
+_FINAL = re.compile(r"(?i)\bfinal(?: (?:answer|clues?|guess(?:es)?|code))?(?: ?[:=]| is\b:?)")
+_LABEL = re.compile(r"(?i)\b(?:answer|clues?|guess(?:es)?|code|keywords)(?: ?[:=]| (?:is|are)\b:?)")
+_BULLET = re.compile(r"(?m)^ ?(?:[-•]|\d[.):]|(?i:slot|clue) \d ?[:=]) ")
+_NUMBERS = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
+_WORD = r"[^\W\d_][\w'’-]*"
+_COUNT = (
+    rf"[\"'”’]?[ ,:(\n–—-]+(?:(?:number|for)[ :=]+)?(\d+|unlimited|{'|'.join(_NUMBERS)})\b"
+    r"(?! ?:|\.\d)"
+)
+_ONE_WORD_CLUE = re.compile(rf"(?i)[ \"'“‘(]*({_WORD}?){_COUNT}")
+_ANY_CLUE = re.compile(rf"(?i)[ \"'“‘(]*({_WORD}?(?: {_WORD}?){{0,3}}?){_COUNT}")
+_CODE = re.compile(r"(?<!\d)(?<!\d[,.-])(\d)[ ,.–-]{0,3}(\d)[ ,.–-]{0,3}(\d)(?![,.-]?\d)")
+
+
+class Unreadable(Exception):
+    """Its message tells the model what was wrong."""
+
+
+def read_reply(request: Request, reply: str) -> dict[str, Any]:
+    """The protocol's answer that a reply stands for."""
+    text = reply.rpartition("</think>")[2].partition("<think>")[0][-_TAIL:]
+    text = re.sub(r"[^\S\n]+", " ", re.sub(r"```\w*|\\boxed|[*`#]|__", "", text)).strip()
+    section, marked = _final_section(text)
+    if not section:
+        raise Unreadable("it has no final answer")
+    if isinstance(request, ClueRequest):
+        return _clue(section, marked)
+    if isinstance(request, GuessRequest):
+        return {"guesses": _cards(section, request.board)[: request.most_guesses]}
+    if isinstance(request, CoverRequest):
+        if len(cards := _cards(section, request.choices)) > 1:
+            raise Unreadable("it names more than one word")
+        return {"word": cards[0]}
+    if isinstance(request, EncryptRequest):
+        return {"clues": _items(section, 3, "clues", marked)}
+    if request.ask == "keywords":
+        return {"keywords": _items(section, 4, "words", marked)}
+    return {"code": _code(section, marked)}
+
+
+def _final_section(text: str) -> tuple[str, bool]:
+    """What follows the last marker, to the end of its paragraph; with no marker, everything."""
+    finals = list(_FINAL.finditer(text))
+    text = text[finals[-1].end() :].strip() if finals else text
+    if fields := _json_fields(text):
+        return fields, True
+    scope = text.partition("\n")[0] if finals else text
+    if labels := list(_LABEL.finditer(scope)):
+        text = text[labels[0 if finals else -1].end() :].strip()
+    marked = bool(finals or labels)
+    return re.sub(r"[<>\[\]{}]", "", text.partition("\n\n")[0] if marked else text), marked
+
+
+def _json_fields(text: str) -> str | None:
+    """The move in a JSON answer, as a line of text."""
+    for found in reversed(re.findall(r"\{[^{}]*\}", text)):
+        with suppress(ValueError, RecursionError):
+            answer = json.loads(found)
+            for name in ("guesses", "word", "clues", "code", "keywords", "clue"):
+                if name == "clue" and {"clue", "number"} <= answer.keys():
+                    return f"{answer['clue']} {answer['number']}"
+                if value := answer.get(name):
+                    between = "-" if name == "code" else " | "
+                    return between.join(map(str, value)) if isinstance(value, list) else str(value)
+    return None
+
+
+def _clue(section: str, marked: bool) -> dict[str, Any]:
+    """A marked clue of several words is kept whole: it is the referee who rules on it."""
+    if marked:
+        matches = [_ANY_CLUE.match(section)]
+    else:
+        matches = [_ONE_WORD_CLUE.match(line) for line in section.splitlines()]
+    found = {(match[1].strip("'’-"), match[2].lower()) for match in matches if match}
+    if len(found) != 1:
+        raise Unreadable("it does not end with one clue and its number")
+    clue, count = found.pop()
+    if count == "unlimited":
+        return {"clue": clue, "number": count}
+    if count not in _NUMBERS and len(count) > 1:
+        raise Unreadable("the number must be from 0 to 9")
+    return {"clue": clue, "number": _NUMBERS.index(count) if count in _NUMBERS else int(count)}
+
+
+def _answer_lines(section: str) -> list[str]:
+    """A list of lines whole, or else the first line."""
+    lines = [line for line in section.splitlines() if line.strip()]
+    listed = [_BULLET.sub("", line) for line in lines if _BULLET.match(line)]
+    if listed and _BULLET.match(lines[0]):
+        return listed
+    return lines if all(len(line.split()) <= 3 for line in lines) else lines[:1]
+
+
+def _cards(section: str, cards: Sequence[str]) -> list[str]:
+    by_key = {text_key(card): card for card in cards}
+    found: dict[str, None] = {}
+    text = re.sub(r"\([^()]*\)", " ", "\n".join(_answer_lines(section)))
+    for item in re.split(r"[,;|\n]", text):
+        if text_key(item) in by_key:
+            found[by_key[text_key(item)]] = None
+            continue
+        words = tokens(item)
+        while words:
+            size = next((n for n in range(6, 0, -1) if "".join(words[:n]) in by_key), 0)
+            if size:
+                found[by_key["".join(words[:size])]] = None
+            elif words[0] not in ("and", "then"):
+                raise Unreadable(f"'{item.strip()[:60]}' is not one of the words to choose from")
+            words = words[size or 1 :]
+    if not found:
+        raise Unreadable("it names no word")
+    return list(found)
+
+
+def _items(section: str, count: int, what: str, marked: bool) -> list[str]:
+    lines = _answer_lines(section)
+    # Any sentence may have two commas, so they separate items only after a marker.
+    marks = "|;," if marked else "|"
+    ways = [lines, *(lines[0].split(mark) for mark in marks)] if lines else []
+    for way in ways:
+        items = [_BULLET.sub("", item).strip(" .\"'“”") for item in way]
+        if len(items) == count and all(items):
+            return items
+    raise Unreadable(f"it does not end with exactly {count} {what}, separated by |")
+
+
+def _code(section: str, marked: bool) -> list[int]:
+    codes = [tuple(map(int, digits)) for digits in _CODE.findall(section)]
+    if not codes or (len(set(codes)) > 1 and not marked):
+        raise Unreadable("it does not end with one code")
+    if codes[0] not in CODES:
+        raise Unreadable(CODE_RULE.partition(", such as")[0])
+    return list(codes[0])
