@@ -7,7 +7,19 @@ import typer
 
 from ..engine.errors import CluesmithError
 from ..engine.text import tidy
-from .commands import bot, replay, report, tournament
+from .commands import (
+    bot,
+    check_agent,
+    hint,
+    lexicon,
+    play,
+    practice,
+    replay,
+    report,
+    score,
+    serve,
+    tournament,
+)
 
 app = typer.Typer(
     help="Bots, a referee and a tournament harness for Codenames and Decrypto.",
@@ -16,10 +28,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 # Command modules import what is heavy inside their functions, so that start-up stays short.
+app.command()(practice.practice)
+app.command()(play.play)
+app.command()(hint.hint)
 app.command()(tournament.tournament)
 app.command()(replay.replay)
 app.command()(report.report)
+app.command()(serve.serve)
 app.command()(bot.bot)
+app.command()(check_agent.check_agent)
+app.command()(score.score)
+app.add_typer(lexicon.commands, name="lexicon")
 
 
 @app.callback()
@@ -30,6 +49,8 @@ def _keep_subcommands() -> None:
 def main() -> None:
     # A move's matrices are small: more threads only add waiting, and fight the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="replace")  # A clue or a name may hold letters that the terminal lacks.
     try:
         app()
     except (CluesmithError, OSError) as error:

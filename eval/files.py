@@ -14,8 +14,8 @@ def staged(file: Path) -> Iterator[Path]:
         yield draft
         draft.replace(file)
     except OSError as error:
-        if error.filename in (None, str(draft)):
-            error.filename, error.filename2 = str(file), None
+        if error.errno and error.filename in (None, str(draft)):  # The user knows no draft.
+            raise OSError(error.errno, error.strerror, str(file)) from None
         raise
     finally:
         draft.unlink(missing_ok=True)

@@ -93,7 +93,7 @@ def _is_json(text: bytes) -> bool:
 def _needs_reading_whole(file: Path) -> bool:
     """For a pretty-printed record, a JSON list of records, or text that is not UTF-8."""
     with file.open("rb") as stream:
-        start = stream.read(4096).removeprefix(codecs.BOM_UTF8).lstrip()
+        start = stream.read(1 << 20).removeprefix(codecs.BOM_UTF8).lstrip()
     line = start.split(b"\n")[0].rstrip()
     return not line.startswith(b'{"') or b"\0" in line or b"\r" in line
 

@@ -40,7 +40,7 @@ def tag_of(game: Game) -> Tag | None:
     try:
         tag = Tag.model_validate(game.info["tournament"])
     except ValidationError as error:
-        raise RecordError(f"damaged record: {explain(error)}") from None
+        raise RecordError(f"damaged record: in info.tournament, {explain(error)}") from None
     if tag.version > TAG_VERSION:
         raise RecordError("this record is from a later version: update Cluesmith to read it")
     seats = {str(seat) for seat in game.setup.seats}
@@ -67,5 +67,6 @@ def loose_tag(game: Game, number: int) -> Tag:
 
 def describe_players(game: Game) -> tuple[str, ...]:
     """Who sat where, if the record says."""
-    tag = tag_of(game)
-    return tuple(tidy(f"{s.capitalize()}: {name}") for s, name in tag.seats.items()) if tag else ()
+    if not (tag := tag_of(game)):
+        return ()
+    return tuple(tidy(f"{s.capitalize()}: {tag.seats[s]}") for s in map(str, game.setup.seats))

@@ -21,8 +21,6 @@ def replay(
     from ...eval.tags import describe_players
 
     game = find_game(path, number, tournament)
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(errors="replace")  # A clue may hold letters that this terminal lacks.
     print(f"Game {number}: {game.setup.game.capitalize()}, {game.setup.variant}")
     print(*describe_players(game), "", *describe_deal(game.setup), "", sep="\n")
     for at, told in enumerate(narrate(game), 1):

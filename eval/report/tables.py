@@ -96,10 +96,11 @@ def _standings(results: Results) -> Iterator[Table]:
         note += " A forfeit is a loss in Wins, and is left out of the ratings."
     names = ["rating", "win", *["score"] * alone, *["forfeit"] * forfeits]
     yield table("Leaderboard", names, note, "leaderboard")
+    illegal = ["illegal"] if results.rates["illegal"].value else []
     if results.game == "decrypto":
-        yield table("Play", ["interception", "intercepted", "miscommunication", "illegal"])
+        yield table("Play", ["interception", "intercepted", "miscommunication", *illegal])
     else:
-        yield table("Play", ["words_per_clue", "assassin", "illegal"])
+        yield table("Play", ["words_per_clue", "assassin", *illegal])
 
 
 _NOTHING = Estimate(0, 0, 0, 0)
@@ -112,7 +113,7 @@ def _rank(standing: Standing) -> float:
 def _differences(results: Results) -> Table:
     rows: list[tuple[Cell, ...]] = []
     for pair in results.differences:
-        verdict = "Cannot be told apart"
+        verdict = "Cannot be told apart" if pair.difference.deals else "No deal played out"
         if pair.better:
             verdict = "A is better" if pair.better == pair.first else "B is better"
         gap = Figure(pair.measure, pair.difference, signed=True)

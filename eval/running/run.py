@@ -11,10 +11,12 @@ from time import perf_counter
 from threadpoolctl import threadpool_limits
 
 from ...engine.errors import InputError
+from ...engine.text import tidy
 from ..lineups import unused_name
 from ..schedule import Schedule, make_schedule
 from ..stats.ledger import Ledgers
 from ..stats.results import Results, results_of, run_json
+from ..stats.summary import FORFEIT, Summary
 from ..tournament import Tournament
 from .arena import Arena, Job
 from .cluster import connect, play_on_cluster
@@ -22,6 +24,8 @@ from .folder import open_folder
 from .processes import play_in_processes
 
 MAX_WORKERS = 256
+
+log = logging.getLogger("cluesmith")
 
 Progress = Callable[[int, int], None]  # games done, of how many
 
@@ -43,6 +47,7 @@ def run_tournaments(
     schedules, ledgers = _schedules(tournaments), Ledgers()
     total = sum(schedule.games for schedule in schedules)
     games: Counter[str] = Counter()
+    forfeiters: set[str] = set()
     seconds: dict[str, float] = dict.fromkeys((schedule.name for schedule in schedules), 0.0)
     with ExitStack() as stack:
         # Built here even if others play, so that a bad spec stops the run before it leaves a trace.
@@ -53,7 +58,7 @@ def run_tournaments(
         if folder:
             folder.recover(ledgers)
         if done := sum(ledger.games for ledger in ledgers.values()):
-            logging.getLogger("cluesmith").warning("Found %d of %d games played.", done, total)
+            log.warning("Found %d of %d games played.", done, total)
         progress(done, total)
         jobs, workers = _jobs(schedules, ledgers), min(workers, total - done)
         source = arena.play_all(jobs)
@@ -68,6 +73,7 @@ def run_tournaments(
                 if folder:
                     folder.keep(played)
                 ledgers.add(played.summary)
+                _announce_forfeit(played.summary, forfeiters)
                 games[played.summary.tag.name] += 1
                 seconds[played.summary.tag.name] += played.seconds
                 progress(done + games.total(), total)
@@ -95,6 +101,14 @@ def _jobs(schedules: list[Schedule], ledgers: Ledgers) -> Iterator[Job]:
     for at, schedule in enumerate(schedules):
         ledger = ledgers.get(schedule.name)
         yield from ((at, n) for n in range(schedule.games) if not (ledger and ledger.has(n)))
+
+
+def _announce_forfeit(summary: Summary, announced: set[str]) -> None:
+    """Once for each agent, so that a broken one is seen before a long run ends."""
+    for (agent, role, kind), detail in summary.details.items():
+        if kind == FORFEIT and agent not in announced:
+            announced.add(agent)
+            log.warning("%s forfeited a game as %s: %s", agent, role, tidy(detail))
 
 
 def _timing(elapsed: float, games: int, seconds: float) -> dict[str, float]:

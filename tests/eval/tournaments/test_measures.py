@@ -43,7 +43,7 @@ def test_codenames_self_play_counts_the_starting_teams_wins(tmp_path):
     assert results.means["turns"].value == sum(len(game.state.turns) for game in games) / 25
 
 
-def test_forfeits_are_losses_but_no_part_of_skill(cipher):
+def test_forfeits_are_losses_but_no_part_of_skill(cipher, caplog):
     class Flaky(cipher):
         def clue(self, request, rng):
             if not request.history:  # only when it starts
@@ -57,6 +57,7 @@ def test_forfeits_are_losses_but_no_part_of_skill(cipher):
     assert slow.rates["forfeit"].value == 0
     assert flaky.rating is None and slow.rating is not None
     assert results.differences[0].better is None
+    assert caplog.messages == ["flaky forfeited a game as spymaster: RuntimeError: no network"]
     assert [(f.agent, f.kind, f.count, f.first_detail) for f in results.failures] == [
         ("flaky", "crash", 30, "RuntimeError: no network"),
         ("flaky", "forfeit", 10, "RuntimeError: no network"),
