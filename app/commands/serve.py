@@ -1,0 +1,64 @@
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import Annotated
+
+from typer import Option
+
+from .options import BlockOption, LexiconOption, WordsOption, read_block
+
+
+def serve(
+    host: Annotated[
+        str, Option("--host", metavar="H", help="The address to listen on. 0.0.0.0 lets phones in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, Option("--port", metavar="P", min=0, max=65535, help="0 picks a free port.")
+    ] = 8000,
+    data: Annotated[
+        Path | None,
+        Option("--data", metavar="DIR", help="Where rooms are kept. Without it, your data folder."),
+    ] = None,
+    words: WordsOption = None,
+    lexicon: LexiconOption = None,
+    block: BlockOption = None,
+) -> None:
+    """Host rooms in the browser, where bots fill the empty seats."""
+    from platformdirs import user_data_path
+
+    from ...embeddings import load_lexicon
+    from ...engine.setups import BOARD_SIZE
+    from ...engine.words import default_deck, read_words
+    from ..practice import Coach
+    from ..web.addresses import link_to, listen
+    from ..web.bots import Bots
+    from ..web.limits import Limits
+    from ..web.rooms.hub import Hub
+    from ..web.server import make_server
+    from ..web.store import Store
+
+    deck = read_words(words, minimum=BOARD_SIZE) if words else default_deck()
+    coach = Coach(lexicon, read_block(block))
+    bots = Bots(coach.agent)
+    bots.agent("default,style=balanced")  # A bad --lexicon fails now, not in the first game.
+    with listen(host, port) as listener:
+        store = Store(data or user_data_path("cluesmith", appauthor=False) / "web")
+        link, shared = link_to(listener)
+        server = make_server(Hub(store, bots, deck, Limits()), coach, link if shared else None)
+        Thread(target=load_lexicon(lexicon).warm_up, daemon=True).start()
+        _invite(link, shared)
+        sys.setswitchinterval(0.001)  # A thinking bot gives way to the rooms' messages sooner.
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _invite(link: str, shared: bool) -> None:
+    import segno
+
+    print(f"Cluesmith is at {link}")
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(link).terminal(compact=True, border=2)
+    if not shared:
+        print("Only this computer can reach it. To let phones in, start it with --host 0.0.0.0.")
+    print("Ctrl-C stops it. Rooms are kept.", flush=True)

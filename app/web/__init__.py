@@ -1,0 +1,1 @@
+"""Rooms in the browser. Nothing here is public but `cluesmith serve` and its addresses."""

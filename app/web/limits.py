@@ -1,0 +1,71 @@
+"""Every limit that the server enforces. docs/hosting.md states them."""
+
+import time
+from dataclasses import dataclass
+
+from ...engine.errors import CluesmithError
+
+MAX_NAME = 20
+MAX_OWN_WORDS = 2_000
+_MAX_ADDRESSES = 10_000
+
+
+class Refused(CluesmithError):
+    """A request that the server turns down, with the HTTP status that says why."""
+
+    def __init__(self, message: str, status: int = 409) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Rate:
+    per_second: float
+    burst: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 64_000
+    rooms: int = 1_000
+    people_per_room: int = 32
+    connections: int = 800
+    connections_per_room: int = 48
+    connections_per_address: int = 64
+    messages: Rate = Rate(10, 40)  # on one WebSocket
+    requests: Rate = Rate(10, 100)  # from one address, new WebSockets included
+    new_games: Rate = Rate(1 / 30, 20)  # rooms and practice games, from one address
+    hello_seconds: float = 10
+    idle_seconds: float = 24 * 3600
+    sweep_seconds: float = 60
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._left, self._at = rate, float(rate.burst), time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class Allowances:
+    """An allowance for each address. Those heard from longest ago are forgotten first."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._by_address: dict[str, Allowance] = {}
+
+    def spend(self, address: str) -> bool:
+        allowance = self._by_address.pop(address, None) or Allowance(self._rate)
+        self._by_address[address] = allowance
+        if len(self._by_address) > _MAX_ADDRESSES:
+            del self._by_address[next(iter(self._by_address))]
+        return allowance.spend()

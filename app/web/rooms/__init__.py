@@ -1,0 +1,1 @@
+"""A room: its people, seats and game, what each may do and see, and how it is kept."""

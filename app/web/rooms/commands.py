@@ -1,0 +1,126 @@
+"""Who may do what in a room, and what it changes."""
+
+from collections.abc import Sequence
+
+from ....engine import actions as act
+from ....engine.game import Move
+from ....engine.seats import HOST, Seat
+from ....engine.setups import checked_variant
+from ..limits import Refused
+from . import messages as msg
+from . import seating, turns
+from .room import Member, Room
+from .settings import read_own_words
+
+STALE = "The game has moved on, so that was not played."
+
+
+def apply(
+    room: Room,
+    sender: int | None,
+    command: msg.Command,
+    present: frozenset[int],
+    deck: Sequence[str],
+) -> None:
+    """Changes a draft of the room, or raises a CluesmithError that the sender may read."""
+    table = room.table
+    member = table.member(sender)
+    if member is None:
+        raise Refused("Join the room first.")
+    if command.id in member.applied:
+        return
+    if command.game != table.games:
+        raise Refused(STALE)
+    hosts = table.host(present) == member.id
+    match command:
+        case msg.Play():
+            seat = _seat_for(room, member, command, hosts)
+            turns.play(room, Move(seat, command.action))
+            _announce_move(room, member, command.action)
+        case msg.Sit(team=team, role=role):
+            seating.sit(room, member, seating.find_place(table, team, role), None, present)
+        case msg.OnChair(type="take-over"):
+            chair = seating.find_chair(table, command.chair)
+            place = seating.find_place(table, chair.team, chair.role)
+            seating.sit(room, member, place, chair, present)
+        case msg.Plain(type="stand"):
+            seating.stand(room, member)
+        case _ if not hosts and not table.chair_of(member.id):
+            raise Refused("Take a seat first.")
+        case msg.OnChair(type="stand-in"):
+            chair = seating.find_chair(table, command.chair)
+            if chair.person in present and chair.person != member.id and not hosts:
+                raise Refused("Only the host can hand over the seat of someone who is here.")
+            seating.stand_in(room, chair, command.style)
+        case msg.Plain(type="lobby"):
+            if room.playing and not hosts:
+                raise Refused("Only the host can stop a game.")
+            if room.playing:
+                table.announce(f"{member.name} stopped the game.")
+            room.game = None
+        case _ if room.playing:
+            raise Refused("That has to wait until the game is over.")
+        case _:
+            _arrange(room, command, hosts, deck)
+    member.remember(command.id)
+
+
+def _arrange(room: Room, command: msg.Command, hosts: bool, deck: Sequence[str]) -> None:
+    """The commands that come between games."""
+    table = room.table
+    match command:
+        case msg.Plain(type="rematch"):
+            seating.rotate(table)
+            turns.start(room, deck)
+        case _ if room.game:
+            raise Refused("Go back to the lobby first.")
+        case msg.Plain(type="start"):
+            turns.start(room, deck)
+        case msg.Fill():
+            seating.fill(table, command.style)
+        case msg.AddBot(team=team, role=role):
+            seating.add_bot(table, seating.find_place(table, team, role), command.style)
+        case msg.OnChair(type="clear"):
+            chair = seating.find_chair(table, command.chair)
+            if chair.person is not None and not hosts:
+                raise Refused("Only the host can clear a person's seat.")
+            table.chairs.remove(chair)
+        case _ if not hosts:
+            raise Refused("Only the host can change the settings.")
+        case msg.Configure(settings=settings):
+            checked_variant(settings.game, settings.variant)
+            table.settings = settings
+            seating.reseat(table)
+        case msg.SetWords():
+            table.own_words = read_own_words(command.text)
+
+
+def _seat_for(room: Room, member: Member, command: msg.Play, hosts: bool) -> Seat:
+    if room.game is None or room.game.outcome:
+        raise Refused("No game is in play.")
+    seats = turns.seats_played(room.table, member.id)
+    view = turns.view_for(room.game, seats)
+    if command.at != turns.moment(view):
+        raise Refused(STALE)
+    if isinstance(command.action, act.Ruling):
+        if not hosts:
+            raise Refused("The host rules on a challenge.")
+        return HOST
+    if seats and isinstance(command.action, act.Challenge | act.Forfeit):
+        return seats[0]
+    for seat in seats:
+        if seat in view.waiting:
+            return seat
+    raise Refused("It is not your move.")
+
+
+def _announce_move(room: Room, member: Member, action: act.Action) -> None:
+    match action:
+        case act.Challenge():
+            room.table.announce(f"{member.name} challenged the clue.")
+        case act.Ruling(upheld):
+            room.table.announce(
+                f"{member.name} {'upheld' if upheld else 'dismissed'} the challenge."
+            )
+        case act.Forfeit():
+            room.table.announce(f"{member.name} conceded the game.")

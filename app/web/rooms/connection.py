@@ -1,0 +1,125 @@
+"""One browser's WebSocket to one room."""
+
+import asyncio
+import json
+import time
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from ....engine.errors import CluesmithError, explain
+from ..limits import Allowance, Refused
+from . import commands, turns
+from . import messages as msg
+from .hub import NO_ROOM, Hub
+from .live import LiveRoom, Watcher
+
+CLOSE_BASE = 4000  # A refusal closes the socket with this plus its HTTP status.
+
+
+async def attend(socket: WebSocket, hub: Hub, key: str) -> None:
+    """Serves an accepted socket until it closes. Raises Refused to have it closed."""
+    try:
+        async with asyncio.timeout(hub.limits.hello_seconds):
+            hello = msg.Hello.model_validate_json(await _receive(socket))
+    except (TimeoutError, ValidationError):
+        raise Refused("The first message is a hello.", 400) from None
+    live = await hub.open(key)
+    if len(live.watchers) >= hub.limits.connections_per_room:
+        raise Refused("This room has too many connections.", 503)
+    member = live.room.table.holder(hello.token)
+    await _Connection(socket, hub, live, Watcher(member.id if member else None)).run()
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket, hub: Hub, live: LiveRoom, watcher: Watcher) -> None:
+        self._socket, self._hub, self._live, self._watcher = socket, hub, live, watcher
+        self._sending = asyncio.Lock()
+        self._shown = b""
+
+    async def run(self) -> None:
+        await self._send({"type": "time", "now": time.time()})
+        self._live.attach(self._watcher)
+        tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._keep_current())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*done)
+        finally:
+            self._live.detach(self._watcher)
+            for task in tasks:
+                task.cancel()
+
+    async def _keep_current(self) -> None:
+        while not self._live.expired:
+            self._watcher.outdated.clear()
+            await self._show()
+            await self._watcher.outdated.wait()
+        raise Refused(NO_ROOM, 404)
+
+    async def _show(self) -> None:
+        """An unchanged state is not sent: even its arrival could give away an appeal."""
+        async with self._sending:
+            state = to_json(self._live.snapshot(self._watcher.member))
+            if state != self._shown:
+                self._shown = state
+                await self._write(state)
+
+    async def _send(self, message: dict[str, Any]) -> None:
+        async with self._sending:
+            await self._write(to_json(message))
+
+    async def _write(self, data: bytes) -> None:
+        try:
+            await self._socket.send_text(data.decode())
+        except RuntimeError:  # It closed while this message waited its turn.
+            raise WebSocketDisconnect from None
+
+    async def _listen(self) -> None:
+        allowance = Allowance(self._hub.limits.messages)
+        while True:
+            text = await _receive(self._socket)
+            if not allowance.spend():
+                raise Refused("Too many messages.", 429)
+            try:
+                await self._answer(msg.MESSAGE.validate_json(text))
+            except (ValidationError, CluesmithError) as error:
+                reason = explain(error) if isinstance(error, ValidationError) else str(error)
+                await self._send({"type": "refused", "id": _id_in(text), "reason": reason})
+
+    async def _answer(self, message: msg.Message) -> None:
+        live, member = self._live, self._watcher.member
+        match message:
+            case msg.Ping():
+                await self._send({"type": "time", "now": time.time()})
+            case msg.Point():
+                live.point(member, message)
+            case msg.Draft(clues=clues):
+                if (refusals := live.judge(member, message)) is not None:
+                    await self._send({"type": "verdict", "clues": clues, "refusals": refusals})
+            case command:
+                room = await live.change(
+                    lambda room: commands.apply(room, member, command, live.present, self._hub.deck)
+                )
+                await self._show()
+                progress = turns.progress(room.game) if room.game else 0
+                await self._send({"type": "done", "id": command.id, "progress": progress})
+
+
+async def _receive(socket: WebSocket) -> str:
+    event = await socket.receive()
+    if event["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    if not isinstance(text := event.get("text"), str):
+        raise Refused("Messages are JSON text.", 400)
+    return text
+
+
+def _id_in(text: str) -> str | None:
+    """The id of a message that may be malformed, so that its sender stops waiting."""
+    try:
+        found = json.loads(text)["id"]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
+    return found[:40] if isinstance(found, str) and found.isascii() else None

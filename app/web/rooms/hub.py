@@ -1,0 +1,73 @@
+"""All of a server's rooms: made, opened when someone comes, and expired."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from weakref import WeakValueDictionary
+
+from ....engine.setups import GameName
+from ..bots import Bots
+from ..limits import Allowances, Limits, Refused
+from ..store import Store
+from . import seating
+from .live import LiveRoom
+from .room import Room, Table, new_secret
+from .settings import Settings
+
+NO_ROOM = "There is no such room. It may have expired."
+_log = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(self, store: Store, bots: Bots, deck: Sequence[str], limits: Limits) -> None:
+        self.store, self.bots, self.deck, self.limits = store, bots, deck, limits
+        # A room stays in memory for as long as a connection, a request or a chore holds it.
+        self._open: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
+        self._opening = asyncio.Lock()
+        self._new_games = Allowances(limits.new_games)
+
+    def allow_new_game(self, address: str) -> None:
+        if not self._new_games.spend(address):
+            raise Refused("Too many new games from your address. Wait a minute.", 429)
+
+    async def create(self, game: GameName, name: str) -> tuple[str, str]:
+        """A new room's id, and its host's token."""
+        room, token = Room(new_secret(), Table(settings=Settings.of(game))), new_secret()
+        seating.admit(room, name, token, frozenset(), self.limits.people_per_room)
+        await self.store.add("room", room.id, room.table.model_dump_json(), None, self.limits.rooms)
+        return room.id, token
+
+    async def join(self, key: str, name: str) -> str:
+        live, token, most = await self.open(key), new_secret(), self.limits.people_per_room
+        await live.change(lambda room: seating.admit(room, name, token, live.present, most))
+        return token
+
+    async def open(self, key: str) -> LiveRoom:
+        if live := self._open.get(key):
+            return live
+        async with self._opening:
+            if live := self._open.get(key):
+                return live
+            stored = await self.store.load("room", key)
+            if stored is None:
+                raise Refused(NO_ROOM, 404)
+            room = Room(key, Table.model_validate_json(stored[0]), stored[1])
+            live = self._open[key] = LiveRoom(room, self.store, self.bots)
+            return live
+
+    async def sweep(self) -> None:
+        """Expires idle rooms, for as long as the server runs."""
+        while True:
+            try:
+                for key in await self.store.expire(self.limits.idle_seconds):
+                    if live := self._open.pop(key, None):
+                        live.close()
+            except Refused:
+                _log.error("Idle rooms could not be deleted.")
+            await asyncio.sleep(self.limits.sweep_seconds)
+
+    def close(self) -> None:
+        for live in list(self._open.values()):
+            live.close()
+        self.bots.close()
+        self.store.close()

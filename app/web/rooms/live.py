@@ -1,0 +1,161 @@
+"""A room that is open: who is connected, and the bots and the clock that run meanwhile."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ....engine import actions as act
+from ....engine.seats import Seat
+from ..bots import Bots
+from ..store import Store
+from . import turns
+from .chores import Chore, advice_in, chores, timeouts
+from .messages import Draft, Point
+from .room import Room
+from .snapshot import Passing, snapshot
+
+_RETRY_SECONDS = 5
+_log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Watcher:
+    """One connection. A slow one skips to the latest state, so nothing queues up for it."""
+
+    member: int | None
+    outdated: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class LiveRoom:
+    def __init__(self, room: Room, store: Store, bots: Bots) -> None:
+        self.room = room
+        self.watchers: set[Watcher] = set()
+        self.expired = False
+        self._store, self._bots = store, bots
+        self._changing = asyncio.Lock()
+        self._running: dict[Chore, asyncio.Task[None]] = {}
+        self._advice: dict[Chore, dict[str, Any]] = {}
+        self._deadlines: dict[Chore, float] = {}
+        self._drafts: dict[Seat, tuple[str, ...]] = {}
+        self._pointing: dict[int, int] = {}
+
+    @property
+    def present(self) -> frozenset[int]:
+        return frozenset(w.member for w in self.watchers if w.member is not None)
+
+    def snapshot(self, member: int | None) -> dict[str, Any]:
+        advice = {chore.seat: advice for chore, advice in self._advice.items()}
+        deadline = next(iter(self._deadlines.values()), None)
+        return snapshot(self.room, member, Passing(self.present, advice, self._pointing, deadline))
+
+    def attach(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        self._refresh()
+
+    def detach(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self._refresh()
+
+    def close(self) -> None:
+        self.expired = True
+        self._refresh()
+
+    async def change(self, edit: Callable[[Room], None]) -> Room:
+        """Edits a draft, stores it, and only then shows it. If either fails, nothing changes."""
+
+        async def commit() -> Room:
+            async with self._changing:
+                draft = self.room.draft()
+                edit(draft)
+                await self._store.save(draft.id, draft.table.model_dump_json(), draft.game)
+                if _public_moment(draft) != _public_moment(self.room):
+                    self._drafts.clear()
+                    self._pointing.clear()
+                self.room = draft
+                self._refresh()
+                return draft
+
+        # Once begun it must finish, or the database and the room would differ.
+        return await asyncio.shield(commit())
+
+    def judge(self, member: int | None, draft: Draft) -> list[act.Refusal] | None:
+        """The referee's objections to clues being typed, if they are this member's to write."""
+        seat, game = self._awaited(member, draft.at), self.room.game
+        action: act.Action
+        match seat and seat.role, draft.clues:
+            case "spymaster", (clue,):
+                action = act.GiveClue(clue, 1)
+            case "encryptor", (_, _, _):
+                action = act.Transmit(draft.clues)
+            case _:
+                return None
+        assert seat and game
+        self._drafts[seat] = draft.clues
+        call = game.state.call(seat, action)
+        return list(call.refusals) if call else None
+
+    def point(self, member: int | None, point: Point) -> None:
+        seat = self._awaited(member, point.at)
+        if member is not None and seat and seat.role == "guesser":
+            self._pointing.pop(member, None)
+            if point.card is not None:
+                self._pointing[member] = point.card
+            self._refresh()
+
+    def _awaited(self, member: int | None, at: str) -> Seat | None:
+        if self.room.game is None:
+            return None
+        seats = turns.seats_played(self.room.table, member)
+        view = turns.view_for(self.room.game, seats)
+        return next((s for s in seats if s in view.waiting and at == turns.moment(view)), None)
+
+    def _refresh(self) -> None:
+        """Stops the chores that are no longer wanted. New ones start only while someone watches."""
+        wanted = [] if self.expired else chores(self.room)
+        for chore in [chore for chore in self._running if chore not in wanted]:
+            self._running.pop(chore).cancel()
+            self._advice.pop(chore, None)
+            self._deadlines.pop(chore, None)
+        for chore in wanted:
+            if self.watchers and chore not in self._running:
+                if chore.kind == "clock":
+                    self._deadlines[chore] = time.time() + chore.seconds
+                self._running[chore] = asyncio.create_task(self._persist(chore))
+        for watcher in self.watchers:
+            watcher.outdated.set()
+
+    async def _persist(self, chore: Chore) -> None:
+        while True:
+            try:
+                return await self._do(chore)
+            except Exception:  # A full disk, say: the game goes on once it is mended.
+                _log.exception("A bot or the clock could not move, and will try again.")
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _do(self, chore: Chore) -> None:
+        if chore.kind == "clock":
+            await asyncio.sleep(chore.seconds)
+        else:
+            assert self.room.game
+            move, _ = await asyncio.gather(
+                self._bots.move(self.room.game, chore.seat, chore.style),
+                asyncio.sleep(chore.seconds * self._bots.pace),
+            )
+        if chore.kind == "advise":
+            self._advice[chore] = advice_in(move)
+            self._refresh()
+            return
+
+        def play(room: Room) -> None:
+            if room.game and chore in chores(room):  # Someone may have moved first.
+                for each in timeouts(room.game, self._drafts) if chore.kind == "clock" else [move]:
+                    turns.play(room, each)
+
+        await self.change(play)
+
+
+def _public_moment(room: Room) -> tuple[int, str | None]:
+    return room.table.games, turns.moment(turns.view_for(room.game, ())) if room.game else None

@@ -1,0 +1,60 @@
+"""What the host chooses before a game, and the deal that follows from it."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ....engine.errors import InputError
+from ....engine.setups import GameName, Options, Setup, checked_variant, deal, words_needed
+from ....engine.text import text_key
+from ....engine.words import parse_words
+from ..limits import MAX_OWN_WORDS
+
+Style = Literal["cautious", "balanced", "bold"]
+
+
+class Settings(BaseModel, frozen=True, extra="forbid"):
+    game: GameName = "codenames"
+    variant: str = Field(default="classic", max_length=40)
+    options: Options = Options()
+    deck: Literal["standard", "own", "mixed"] = "standard"
+    timer: int = Field(default=0, ge=0, le=600)  # seconds; 0 is no timer
+    pace: Literal["relaxed", "normal", "quick"] = "normal"
+
+    @classmethod
+    def of(cls, game: GameName) -> "Settings":
+        return cls(game=game, variant=checked_variant(game, None))
+
+
+def read_own_words(text: str) -> tuple[str, ...]:
+    words = parse_words(text)
+    if len(words) > MAX_OWN_WORDS:
+        raise InputError(f"A room takes at most {MAX_OWN_WORDS:,} words, not {len(words):,}.")
+    return words
+
+
+def deal_for(settings: Settings, own: Sequence[str], standard: Sequence[str]) -> Setup:
+    """A deal from the system's randomness. A lone Codenames team is always Red."""
+    words = _words(settings, own, standard)
+    while True:
+        setup = deal(settings.game, settings.variant, words=words, options=settings.options)
+        if setup.teams != ("blue",):
+            return setup
+
+
+def _words(settings: Settings, own: Sequence[str], standard: Sequence[str]) -> Sequence[str]:
+    if settings.deck == "standard":
+        return standard
+    needed = words_needed(settings.game, settings.variant)
+    least = needed if settings.deck == "own" else 1
+    if len(own) < least:
+        raise InputError(f"Paste at least {least} of your own words first: there are {len(own)}.")
+    if settings.deck == "own":
+        return own
+    rng = SystemRandom()
+    chosen = rng.sample(own, min(len(own), needed // 2))
+    taken = set(map(text_key, chosen))
+    rest = [word for word in standard if text_key(word) not in taken]
+    return chosen + rng.sample(rest, min(len(rest), needed - len(chosen)))

@@ -1,0 +1,70 @@
+"""The whole site, and the uvicorn server that runs it."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI, Request
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from ...engine.errors import CluesmithError
+from ..practice import Coach
+from .cards import card_routes
+from .guard import Guard
+from .limits import Refused
+from .practice import practice_routes
+from .rooms.hub import Hub
+from .rooms.routes import room_routes
+
+STATIC = Path(__file__).parent / "static"
+_PAGES = ("/", "/r/{key}", "/r/{key}/table", "/practice", "/practice/{key}", "/cards")
+
+
+def make_server(hub: Hub, coach: Coach, network_link: str | None = None) -> uvicorn.Server:
+    config = uvicorn.Config(
+        Guard(_site(hub, coach, network_link), hub.limits),
+        log_level="warning",
+        access_log=False,  # A room's address is its key.
+        server_header=False,
+        ws_max_size=hub.limits.message_bytes,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def _site(hub: Hub, coach: Coach, network_link: str | None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(hub.sweep())
+        yield
+        sweeping.cancel()
+        hub.close()
+
+    site = FastAPI(lifespan=lifespan, openapi_url=None)
+
+    @site.exception_handler(CluesmithError)
+    async def refuse(_: Request, error: CluesmithError) -> JSONResponse:
+        return JSONResponse(
+            {"error": str(error)}, error.status if isinstance(error, Refused) else 400
+        )
+
+    @site.api_route("/healthz", methods=["GET", "HEAD"])
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    async def page() -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    for path in _PAGES:
+        site.add_api_route(path, page, methods=["GET", "HEAD"])
+    site.include_router(room_routes(hub, network_link))
+    site.include_router(practice_routes(hub, coach))
+    site.include_router(card_routes(hub))
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which stops modules.
+    site.mount("/static", StaticFiles(directory=STATIC))
+    return site

@@ -1,0 +1,20 @@
+// What this browser remembers. If it refuses storage, things last until the page closes.
+const fallback = new Map();
+
+export function recall(name, otherwise = null) {
+  try {
+    return fallback.get(name) ?? JSON.parse(localStorage.getItem(`cluesmith.1.${name}`)) ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(`cluesmith.1.${name}`);
+    else localStorage.setItem(`cluesmith.1.${name}`, JSON.stringify(value));
+    fallback.delete(name);
+  } catch {
+    fallback.set(name, value);
+  }
+}

@@ -1,0 +1,40 @@
+// The bar at the top of every page, and the pages that only have something to say.
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
+import { icon } from "./icons.js";
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+systemIsDark.addEventListener("change", applyTheme);
+const isDark = () => recall("dark", systemIsDark.matches);
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+}
+
+function switchTheme() {
+  remember("dark", isDark() === systemIsDark.matches ? !isDark() : null);
+  applyTheme();
+}
+
+export function frame({ subject, tools, key }, ...content) {
+  const theme = { "aria-label": "Dark theme", "aria-pressed": isDark(), onclick: switchTheme };
+  return h(".frame",
+    h("header.bar",
+      h("a.brand", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "" }), "Cluesmith"),
+      h("span.subject", subject),
+      h(".tools", tools, h("button.quiet.square", theme, icon("theme")))),
+    h("main", { key }, content));
+}
+
+export function messagePage(title, text) {
+  return frame({ key: "message" },
+    h("section.panel.narrow", h("h1", title), text && [h("p", text), h("a.button.primary", { href: "/" }, "Front page")]));
+}
+
+/** What is happening, and what to do about it. */
+export function prompt({ team, yours, title, detail, aside }) {
+  return h(".prompt", { class: [team, yours && "yours"], tabindex: -1, "data-prompt": true },
+    team && h("span.emblem", icon(team)),
+    h(".prompt-text", h("h1", title), detail && h("p", detail)),
+    aside);
+}

@@ -1,0 +1,72 @@
+// The controls under the board, for whatever this seat may do now.
+import { h } from "../lib/dom.js";
+import { listed, opponent } from "../lib/words.js";
+import { clueText, numberChoice } from "../parts/board.js";
+import { button, form, input } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { challengeButton, dock, endDock, rulingDock, standInDock } from "./shared.js";
+
+export const sideToCover = ({ variant, team }) => (variant === "co-op" ? opponent(team) : team);
+
+/** The words that a bot on this team would still guess. */
+export function suggested({ state, view }) {
+  return (state.advice?.guesses ?? []).filter((word) => view.cards.some((card) => card.word === word && !card.covered));
+}
+
+function clueForm(room) {
+  const { draft, view, refusals } = room;
+  const [clue] = draft.clues;
+  const refusal = clue.trim() && refusals?.[0];
+  const give = (insist) => room.play("clue", { clue, number: draft.number, insist });
+  const insistence = view.variant === "classic" ? "Ask the other spymaster" : "Give it anyway";
+  return dock("clue", form({ class: "clue-form" }, () => give(false),
+    input(draft.clues, 0, {
+      changed: room.typed, maxlength: 200, required: true, placeholder: "Your clue", autocapitalize: "none",
+      "aria-label": "Your clue", "aria-invalid": Boolean(refusal),
+    }),
+    numberChoice(draft.number, (number) => ((draft.number = number), room.keepDraft())),
+    h("button.primary", { disabled: Boolean(refusal) && view.options.policy === "refuse" }, "Give clue"),
+    h(".row.judged",
+      h("p.verdict", { class: refusal ? "bad" : "good", "aria-live": "polite" },
+        refusal ? [icon("cross"), refusal.reason] : clue.trim() && refusals && [icon("check"), "Legal"]),
+      refusal?.allowable && button(insistence, () => give(true), "small"))));
+}
+
+function confirmButton(room, verb, kind) {
+  const word = room.view.cards[room.draft.card]?.word;
+  return button(word ? `${verb} ${word.toUpperCase()}` : "Select a card", () => room.play(kind, { word }), "primary large grow", { disabled: !word });
+}
+
+function guessDock(room) {
+  const begun = room.view.history.at(-1).guesses.length > 0;
+  const words = suggested(room).map((word) => word.toUpperCase());
+  const advice = words.length ? `The bot suggests ${listed(words)}. You decide.` : "The bot would stop here. You decide.";
+  return dock("guess",
+    room.state.advice?.guesses && h("p.advice", { role: "status" }, icon("bot"), advice),
+    h(".row", confirmButton(room, "Guess", "guess"),
+      begun ? button("End turn", () => room.play("end-turn"), "large") : challengeButton(room)));
+}
+
+function appealDock(room) {
+  const { clue, number, reason } = room.view.appeal;
+  return dock("appeal",
+    h("p", clueText(clue, number), ` The referee refused it: ${reason}.`),
+    room.state.your_move && h(".row",
+      button("Allow it", () => room.play("allow", { allowed: true }), "primary"),
+      button("Do not allow it", () => room.play("allow", { allowed: false }))));
+}
+
+export function codenamesDock(room) {
+  const { phase, variant, seat, team, can_challenge: canChallenge } = room.view;
+  if (phase === "over") return endDock(room);
+  if (phase === "challenge") return rulingDock(room, "the turn ends");
+  if (phase === "appeal") return appealDock(room);
+  if (!room.state.your_move) {
+    const mayChallenge = canChallenge && seat.team !== team;
+    return standInDock(room) || (mayChallenge && dock("watch", h(".row.ends", h("p.muted", "Against the rules?"), challengeButton(room))));
+  }
+  if (phase === "clue") return clueForm(room);
+  if (phase === "guess") return guessDock(room);
+  return dock("cover", h(".row", confirmButton(room, "Cover", "cover"),
+    variant === "classic" && button("Cover nothing", () => room.play("cover", { word: null }), "large")));
+}

@@ -1,0 +1,85 @@
+// The desk: the clues in hand, and whatever this seat may do with them now.
+import { h } from "../lib/dom.js";
+import { capital, codeText, opponent } from "../lib/words.js";
+import { SLOTS, clueInputs, clueLines, codeDigits, codePicker, digit, isCode } from "../parts/cipher.js";
+import { button, form, input } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { challengeButton, endDock, rulingDock, standInDock } from "./shared.js";
+
+const desk = (key, ...content) => h("section.panel.desk", { key }, content);
+
+function advice(text, use) {
+  return h(".row.ends", h("p.advice", { role: "status" }, icon("bot"), `The bot suggests ${text}.`), button("Use it", use, "small"));
+}
+
+function writing(room) {
+  const { view, draft } = room;
+  const refusals = room.refusals ?? [];
+  const refused = refusals.length > 0 && draft.clues.every((clue) => clue.trim());
+  const send = (insist) => room.play("transmit", { clues: draft.clues, insist });
+  return desk("write", form({ class: "stack" }, () => send(false),
+    h("h2", "Your code", codeDigits(view.code)),
+    clueInputs({ code: view.code, keywords: view.keywords[view.seat.team], clues: draft.clues, refusals, changed: room.typed }),
+    h(".row",
+      h("button.primary.large.grow", { disabled: refused && view.options.policy === "refuse" }, "Send clues"),
+      refused && refusals.every((refusal) => refusal.allowable) && button("Send anyway, and tell the table", () => send(true)))));
+}
+
+function guessing(room) {
+  const { view, draft, state } = room;
+  const { code } = draft;
+  return desk("guess",
+    codePicker("Slot", view.current.clues, code, room.keepDraft),
+    remarks(view.current),
+    state.advice?.code && advice(codeText(state.advice.code), () => (draft.code = [...state.advice.code])),
+    h(".row",
+      button([icon("lock"), isCode(code) ? `Lock ${codeText(code)}` : "Choose three slots"], () => room.play("code", { code }), "primary large grow", { disabled: !isCode(code) }),
+      challengeButton(room)));
+}
+
+function remarks(sent) {
+  return [
+    sent.illegal && h("p.verdict.bad", icon("bolt"), `Penalised: ${sent.illegal}.`),
+    sent.insisted && h("p.muted", "The referee refused a clue, and the encryptor insisted."),
+    sent.timed_out && h("p.muted", "The encryptor ran out of time."),
+  ];
+}
+
+function reading(room) {
+  const { current, seat, phase } = room.view;
+  const locked = current.code ? null : (current.decoded ?? current.intercepted);
+  const sitsOut = current.team === seat.team && seat.role === "encryptor";
+  const note = sitsOut ? "These are your clues, so your team decodes without you."
+    : locked ? `Your team locked ${codeText(locked)}.`
+    : !current.interceptable && current.team !== seat.team && "Nobody intercepts in round 1.";
+  return desk("read",
+    clueLines(current.clues, current.code ?? locked),
+    remarks(current),
+    phase === "guess" && (note || room.view.can_challenge) && h(".row.ends", h("p.muted", note), !sitsOut && challengeButton(room)));
+}
+
+function naming(room) {
+  const { draft, state } = room;
+  const rival = opponent(room.view.seat.team);
+  const guess = (slot, at) => h(".writing", h("label", digit(slot),
+    input(draft.keywords, at, { changed: room.keepDraft, maxlength: 200, "aria-label": `Keyword ${slot}` })));
+  return desk("name", form({ class: "stack" }, () => room.play("keywords", { keywords: draft.keywords }),
+    h("h2", `${capital(rival)}'s keywords`, h("small", room.view.options.keywords_in_slot ? "each in its own slot" : "in any order")),
+    h(".lines", SLOTS.map(guess)),
+    state.advice?.keywords && advice(state.advice.keywords.join(", "), () => (draft.keywords = [...state.advice.keywords])),
+    h("button.primary.large", icon("lock"), "Lock keywords")));
+}
+
+function inHand(room) {
+  const { phase, current, written, code, keyword_guesses: guesses, seat } = room.view;
+  if (room.state.your_move) return { encrypt: writing, guess: guessing, tiebreak: naming }[phase](room);
+  if (current) return reading(room);
+  if (written) return desk("sent", h("h2", "Your clues are in"), clueLines(written, code));
+  return guesses[seat.team] && desk("named", h("p", `Your team locked: ${guesses[seat.team].map((word) => word || "nothing").join(", ")}.`));
+}
+
+export function decryptoDesk(room) {
+  if (room.view.outcome) return [endDock(room), null];
+  const ruling = room.view.phase === "challenge" && rulingDock(room, "its team takes a miscommunication token");
+  return [inHand(room), ruling || standInDock(room)];
+}

@@ -1,0 +1,99 @@
+// The WebSocket to a room. It reconnects, and sends a command again until it is answered:
+// the server applies each id once.
+
+const PING_MILLISECONDS = 15000;
+const ANSWER_MILLISECONDS = 6000;
+const MOST_BYTES = 64000;
+const NO_ROOM = 4404;
+
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export class Link {
+  online = false;
+  clockOffset = 0;
+  #unanswered = new Map();
+  #failures = 0;
+  #socket;
+  #timer;
+
+  /** `on` has state, verdict, refused, gone and change. */
+  constructor(room, token, on) {
+    Object.assign(this, { room, token, on });
+    this.#connect();
+    setInterval(() => this.#probe(), PING_MILLISECONDS);
+    // A phone that wakes may hold a socket that died while it slept.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
+  }
+
+  get waiting() {
+    return this.#unanswered.size > 0;
+  }
+
+  identify(token) {
+    this.token = token;
+    this.#connect();
+  }
+
+  tell(message) {
+    if (this.online) this.#socket.send(JSON.stringify(message));
+  }
+
+  command(fields) {
+    const message = { ...fields, id: newId() };
+    if (new Blob([JSON.stringify(message)]).size > MOST_BYTES) {
+      return this.on.refused("That is too long to send: the limit is 64 kB.");
+    }
+    this.#unanswered.set(message.id, message);
+    this.tell(message);
+    this.#expectAnswer();
+  }
+
+  #probe() {
+    this.tell({ type: "ping" });
+    this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    if (this.online) this.#after(ANSWER_MILLISECONDS, () => this.#connect());
+  }
+
+  #after(milliseconds, work) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(work, milliseconds);
+  }
+
+  #connect() {
+    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null, onopen: null }).close();
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}/api/rooms/${this.room}/socket`);
+    this.#socket = socket;
+    this.online = false;
+    this.#after(2 * ANSWER_MILLISECONDS, () => this.#connect());
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = ({ code, reason }) => {
+      this.online = false;
+      clearTimeout(this.#timer);
+      if (code === NO_ROOM) return this.on.gone(reason);
+      this.trouble = code >= 4000 ? reason : "";
+      this.#after(Math.min(5000, 250 * 2 ** this.#failures++), () => this.#connect());
+      this.on.change();
+    };
+    this.on.change();
+  }
+
+  #receive(message) {
+    clearTimeout(this.#timer);
+    if (!this.online) {
+      this.online = true;
+      this.#failures = 0;
+      this.#unanswered.forEach((command) => this.tell(command));
+    }
+    this.#unanswered.delete(message.id);
+    if (message.type === "time") this.clockOffset = message.now - Date.now() / 1000;
+    if (message.type === "state") this.on.state(message);
+    if (message.type === "verdict") this.on.verdict(message);
+    if (message.type === "refused") this.on.refused(message.reason);
+    this.on.change();
+  }
+}

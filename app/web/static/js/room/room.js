@@ -1,0 +1,97 @@
+// What this page knows of its room, and what the screens do with it.
+import { debounced } from "../lib/api.js";
+import { redraw } from "../lib/dom.js";
+import { toast } from "../lib/notify.js";
+import { recall, remember } from "../lib/saved.js";
+import { capital, listed, sameList } from "../lib/words.js";
+import { Link } from "./link.js";
+
+const blankDraft = (about) => ({
+  about, clues: ["", "", ""], number: 2, card: null, code: [null, null, null], keywords: ["", "", "", ""],
+});
+
+export class Room {
+  state = null;
+  gone = null;
+  style = "balanced";
+  /** What is typed or selected for the decision at hand. It survives a reload. */
+  draft = blankDraft("");
+  #verdict = null;
+
+  constructor(id, isScreen) {
+    Object.assign(this, { id, isScreen });
+    this.link = new Link(id, isScreen ? "" : recall(`token.${id}`, ""), {
+      state: (state) => this.#update(state),
+      verdict: (verdict) => (this.#verdict = verdict),
+      refused: (reason) => toast(capital(reason), "bad"),
+      gone: (reason) => ((this.gone = reason), redraw()),
+      change: redraw,
+    });
+  }
+
+  get view() { return this.state.view; }
+  get chair() { return this.state.you && this.state.chairs.find((c) => c.person === this.state.you); }
+  get hosting() { return this.state.you !== null && this.state.you === this.state.host; }
+  get mayArrange() { return this.hosting || Boolean(this.chair); }
+  get playing() { return Boolean(this.view && !this.view.outcome); }
+
+  member(id) {
+    return this.state.members.find((member) => member.id === id);
+  }
+
+  /** Whoever decides for a team now: its awaited people, or else its bot. */
+  awaited(team) {
+    const chairs = this.state.chairs.filter((c) => c.team === team && this.state.awaited_chairs.includes(c.id));
+    const names = chairs.filter((c) => !c.bot).map((c) => this.member(c.person).name);
+    return names.length ? listed(names) : "the bot";
+  }
+
+  send(type, fields = {}) {
+    this.link.command({ type, game: this.state.game, ...fields });
+  }
+
+  play(kind, fields = {}) {
+    if (!this.link.waiting) this.send("play", { at: this.state.at, action: { kind, ...fields } });
+  }
+
+  /** The referee's objections to the clues as typed, or null until it has answered. */
+  get refusals() {
+    return sameList(this.#verdict?.clues, this.#typed) ? this.#verdict.refusals : null;
+  }
+
+  get #typed() {
+    return this.draft.clues.slice(0, this.view.game === "codenames" ? 1 : 3);
+  }
+
+  keepDraft = () => remember("draft", this.draft);
+
+  typed = () => {
+    this.keepDraft();
+    this.#judgeSoon();
+  };
+
+  #judgeSoon = debounced(() => {
+    const writing = ["spymaster", "encryptor"].includes(this.state.your_move?.role);
+    if (writing) this.link.tell({ type: "draft", at: this.state.at, clues: this.#typed });
+  });
+
+  #update(state) {
+    const before = this.state;
+    this.state = state;
+    const heard = before ? (before.notices.at(-1)?.id ?? 0) : Infinity;
+    for (const notice of state.view ? state.notices.filter((n) => n.id > heard) : []) {
+      toast(notice.text, notice.secret_seat ? "secret" : "");
+    }
+    const about = [this.id, state.game, state.at, state.you, state.view?.seat.role].join();
+    if (about !== this.draft.about) {
+      const saved = recall("draft");
+      this.draft = saved?.about === about ? saved : blankDraft(about);
+      this.#verdict = null;
+    }
+    if (before && Boolean(before.view) !== Boolean(state.view)) scrollTo(0, 0);
+    if (before?.view?.phase === "appeal" && state.view?.phase === "clue" && state.your_move) {
+      toast("The other spymaster did not allow that clue.", "bad");
+    }
+    if (this.draft.clues.some(Boolean)) this.#judgeSoon();
+  }
+}

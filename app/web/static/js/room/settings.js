@@ -1,0 +1,66 @@
+// The host's choices. Everyone else sees them, and cannot change them.
+import { h } from "../lib/dom.js";
+import { capital, counted } from "../lib/words.js";
+import { button, choice, field, input, toggle } from "../parts/controls.js";
+
+const VARIANTS = {
+  codenames: {
+    classic: "Two teams race to find their agents.",
+    "co-op": "One team. After each of its turns, an opposing agent is covered.",
+    "single-team": "One team, in as few clues as it can.",
+  },
+  decrypto: {
+    standard: "Two teams send codes and intercept each other's.",
+    "three-player": "A team of two must last five rounds against one interceptor.",
+    benchmark: "A team of two against one interceptor for eight rounds, with no code repeated.",
+  },
+};
+const HOUSE_OPTIONS = {
+  codenames: {
+    multi_word: "Allow names and compounds of several words",
+    hyphens: "Allow hyphenated words",
+    no_repeats: "No clue twice in a game",
+  },
+  decrypto: {
+    own_repeats_only: "The other team's clues may be used again",
+    keywords_in_slot: "Tiebreak: a keyword counts only in its own slot",
+    exact_keywords: "Tiebreak: only the exact word counts",
+  },
+};
+const DECKS = [["standard", "Standard"], ["own", "Your words"], ["mixed", "Half and half"]];
+const TIMERS = [[0, "Off"], [30, "30 s"], [60, "1 min"], [120, "2 min"], [180, "3 min"]];
+const named = (values) => values.map((value) => [value, capital(value)]);
+const pasted = { text: null };
+let asked = null; // Settings sent but not yet confirmed, so that two quick changes both count.
+
+function ownWords(room) {
+  const count = h("p.muted", { role: "status" }, `${counted(room.state.own_word_count, "word")} saved.`);
+  if (!room.hosting) return count;
+  pasted.text ??= room.state.own_words.join("\n");
+  const save = () => room.send("words", { text: pasted.text });
+  return h(".stack",
+    field("Your words, one a line or between commas", input(pasted, "text", { tag: "textarea", rows: 4, onchange: save })),
+    h(".row", button("Save words", save, "small"), count));
+}
+
+export function settingsPanel(room) {
+  if (!room.link.waiting) asked = null;
+  const settings = asked ?? room.state.settings;
+  const { game, variant, options } = settings;
+  const set = (change) => room.send("configure", { settings: (asked = { ...settings, ...change }) });
+  const setOption = (change) => set({ options: { ...options, ...change } });
+  const pick = (legend, name, values) => choice(legend, values, settings[name], (value) => set({ [name]: value }));
+  return h("section.panel.settings",
+    h("h2", "Game", !room.hosting && h("small", "The host chooses")),
+    h("fieldset.stack", { disabled: !room.hosting },
+      choice("Game", named(Object.keys(VARIANTS)), game, (next) => set({ game: next, variant: Object.keys(VARIANTS[next])[0] }), { class: "unlabelled" }),
+      pick("Variant", "variant", named(Object.keys(VARIANTS[game]))),
+      h("p.muted", VARIANTS[game][variant]),
+      pick("Deck", "deck", DECKS),
+      settings.deck !== "standard" && ownWords(room),
+      pick(game === "codenames" ? "Time for a clue, and for its guesses" : "Time to write clues", "timer", TIMERS),
+      pick("Bots' pace", "pace", named(["relaxed", "normal", "quick"])),
+      h("fieldset", h("legend", "House options"),
+        Object.entries(HOUSE_OPTIONS[game]).map(([name, label]) => toggle(label, options[name], (on) => setOption({ [name]: on }))),
+        toggle("An illegal clue is penalised, not refused", options.policy === "penalise", (on) => setOption({ policy: on ? "penalise" : "refuse" })))));
+}

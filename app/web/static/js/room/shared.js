@@ -1,0 +1,75 @@
+// What both games' screens have: the prompt with its clock, rulings, the end, and the room's menu.
+import { h } from "../lib/dom.js";
+import { speak } from "../lib/notify.js";
+import { capital } from "../lib/words.js";
+import { button } from "../parts/controls.js";
+import { prompt } from "../parts/frame.js";
+import { icon } from "../parts/icons.js";
+import { recordLink } from "../parts/story.js";
+import { invite } from "./invite.js";
+import { watchers } from "./seats.js";
+
+function countdown(room) {
+  if (!room.state.deadline) return null;
+  const left = Math.max(0, Math.ceil(room.state.deadline - room.link.clockOffset - Date.now() / 1000));
+  return h("span.timer", { role: "timer", class: left <= 10 && "urgent" },
+    icon("clock"), `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+}
+
+/** `latest` is the last thing that happened, which screen readers hear before the prompt. */
+export function gamePrompt(room, told, latest = "") {
+  const { view, story, your_move: yourMove } = room.state;
+  if (story) {
+    const [title, detail] = story.outcome.split(/: (.*)/);
+    told = { team: view.outcome.winner, title, detail: capital(detail), yours: true };
+  }
+  speak([latest, told.spoken ?? told.title, told.detail].filter(Boolean).join(" — "));
+  return prompt({ yours: Boolean(yourMove), ...told, aside: countdown(room) });
+}
+
+export const rulingDetail = (room) => `${room.member(room.state.host)?.name ?? "The host"} rules on it.`;
+
+export const dock = (key, ...content) => h(".panel.dock", { key }, content);
+
+export function rulingDock(room, penalty) {
+  return room.hosting && dock("ruling",
+    h("p", `Does the clue break the rules? If so, ${penalty}.`),
+    h(".row", button("Uphold the challenge", () => room.play("ruling", { upheld: true })),
+      button("The clue stands", () => room.play("ruling", { upheld: false }), "primary")));
+}
+
+export const challengeButton = (room) => room.view.can_challenge && button("Challenge the clue", () => room.play("challenge"), "small quiet");
+
+export function endDock(room) {
+  return !room.isScreen && h(".panel", h(".row.fill",
+    room.mayArrange && [
+      button("Rematch", () => room.link.waiting || room.send("rematch"), "primary"),
+      button("Seats and settings", () => room.send("lobby")),
+    ],
+    recordLink(`rooms/${room.id}`)));
+}
+
+export function standInDock(room) {
+  return room.playing && room.chair?.bot && dock("stand-in", h(".row.ends",
+    h("p", "A bot is playing your seat."),
+    button("Take my seat back", () => room.send("take-over", { chair: room.chair.id }), "primary")));
+}
+
+export function roomMenu(room) {
+  if (room.isScreen) return null;
+  const ask = (question, work) => () => confirm(question) && work();
+  const seated = room.playing && room.chair;
+  const exposed = room.state.notices.findLast((notice) => notice.secret_seat && notice.game === room.state.game);
+  return h(".stack.menu",
+    watchers(room),
+    exposed && h("p.muted.watchers", icon("lock"), exposed.text),
+    h("details.panel",
+      h("summary", h("h2", "Invite, leave or stop")),
+      h(".stack",
+        invite(room),
+        h(".row",
+          seated && button("Leave my seat", () => room.send("stand"), "small"),
+          seated && !room.chair.bot && button("Concede", ask("Concede the game for your team?", () => room.play("forfeit")), "small"),
+          room.playing && room.hosting && button("Stop the game", ask("Stop this game and go back to the lobby?", () => room.send("lobby")), "small")),
+        h("ul.notices", { "aria-label": "Announcements" }, [...room.state.notices].reverse().map((notice) => h("li", notice.text))))));
+}

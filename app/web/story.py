@@ -1,0 +1,29 @@
+"""A finished game, told move by move with what each bot meant."""
+
+from typing import Any
+
+from fastapi import Response
+
+from ...engine.game import Game
+from ...engine.records import dump_record
+from ...eval.narrate import describe_outcome, narrate
+from .limits import Refused
+
+
+def tell(game: Game) -> dict[str, Any]:
+    steps = [
+        {"team": step.seat.team, "text": step.text, "events": step.events, "reasons": step.reasons}
+        for step in narrate(game)
+    ]
+    return {"outcome": describe_outcome(game), "steps": steps}
+
+
+def record_download(game: Game | None) -> Response:
+    if game is None or game.outcome is None:
+        raise Refused("The record holds every secret, so it comes once the game has ended.", 403)
+    disposition = f'attachment; filename="{game.setup.game}-record.json"'
+    return Response(
+        dump_record(game) + "\n",
+        media_type="application/json",
+        headers={"Content-Disposition": disposition},
+    )
