@@ -33,13 +33,14 @@ class Tell(Message):
     earlier: str
 
 
+Amount = Annotated[int, Field(ge=0, le=10**12)]
 Beliefs = tuple[tuple[Scored, ...], ...]  # for each slot, its likeliest keywords
 
 
 class _Answer(Message):
     why: str | None = None  # the reasons in one sentence
     unknown: tuple[str, ...] | None = None  # text that the agent could make nothing of
-    usage: dict[str, int] | None = None  # what the answer cost, such as a model's tokens
+    usage: dict[str, Amount] | None = None  # what the answer cost, such as a model's tokens
 
 
 class ClueAnswer(_Answer):
@@ -77,5 +78,7 @@ class KeywordsAnswer(_Answer):
     keywords: Annotated[tuple[Text, ...], Field(min_length=4, max_length=4)]
     beliefs: Beliefs | None = None
 
+
+MOVE_FIELDS = {"clue", "number", "word", "guesses", "clues", "code", "keywords"}  # not reasons
 
 Answer = ClueAnswer | CoverAnswer | GuessAnswer | EncryptAnswer | CodeAnswer | KeywordsAnswer

@@ -1,9 +1,11 @@
 """The one game driver, for tournaments, the terminal and the web."""
 
+import json
 from collections import Counter
 from collections.abc import Mapping
 from hashlib import sha256
 from random import Random, SystemRandom
+from typing import Any
 
 from ..engine import actions as act
 from ..engine.codenames import CodenamesView
@@ -12,13 +14,22 @@ from ..engine.game import Fault, FaultKind, Game, Move
 from ..engine.seats import Seat
 from ..engine.setups import Setup
 from ..engine.text import text_key, tidy
-from .answers import Answer, ClueAnswer, CodeAnswer, CoverAnswer, EncryptAnswer, GuessAnswer
+from .answers import (
+    MOVE_FIELDS,
+    Answer,
+    ClueAnswer,
+    CodeAnswer,
+    CoverAnswer,
+    EncryptAnswer,
+    GuessAnswer,
+)
 from .briefing import request_for
 from .requests import GuessRequest, Request
 from .roles import Agent, AgentFailure, ask, checked_answer, plays
 
 TRIES = 3
 _MAX_DETAIL = 500
+_MAX_NOTE = 50_000  # characters
 
 
 def play_game(
@@ -64,7 +75,7 @@ def next_move(game: Game, seat: Seat, agent: Agent, *, seed: int | str | None = 
             else:
                 answer = checked_answer(request, step)
             usage.update(answer.usage)
-            note = answer.to_json() | ({"usage": dict(usage)} if usage else {})
+            note = _note(answer) | ({"usage": dict(usage)} if usage else {})
             move = Move(seat, action_for(request, answer), note, tuple(faults))
             return game.apply(move).moves[-1]
         except Exception as error:  # Whatever an agent does, the game goes on.
@@ -106,6 +117,16 @@ def action_for(request: Request, answer: Answer) -> act.Action:
         case CodeAnswer():
             return act.GuessCode(answer.code)
     return act.GuessKeywords(answer.keywords)
+
+
+def _note(answer: Answer) -> dict[str, Any]:
+    """The answer for the record, without reasons so long or so deep that they would spoil it."""
+    note = answer.to_json()
+    for alternative in note.get("alternatives", ()):
+        alternative.pop("alternatives", None)
+    if len(json.dumps(note)) > _MAX_NOTE:
+        return {name: value for name, value in note.items() if name in MOVE_FIELDS}
+    return note
 
 
 def _planned_guess(game: Game, seat: Seat) -> act.Action | None:

@@ -18,11 +18,12 @@ _NUMBERS = "zero one two three four five six seven eight nine".split()  # noqa: 
 _WORD = r"[^\W\d_][\w'’-]*"
 _COUNT = (
     rf"[\"'”’]?[ ,:(\n–—-]+(?:(?:number|for)[ :=]+)?(\d+|unlimited|{'|'.join(_NUMBERS)})\b"
-    r"(?! ?:|\.\d)"
+    r"(?! ?:|\.\d|\)?,? or\b)"
 )
 _ONE_WORD_CLUE = re.compile(rf"(?i)[ \"'“‘(]*({_WORD}?){_COUNT}")
 _ANY_CLUE = re.compile(rf"(?i)[ \"'“‘(]*({_WORD}?(?: {_WORD}?){{0,3}}?){_COUNT}")
-_CODE = re.compile(r"(?<!\d)(?<!\d[,.-])(\d)[ ,.–-]{0,3}(\d)[ ,.–-]{0,3}(\d)(?![,.-]?\d)")
+_CODE = re.compile(r"\d(?:[ ,.–-]{0,3}\d){2,}")
+_FORM = re.compile(r"<(?:(?:\w+ )?clue|number|word|digit)>")  # the prompt's own example, echoed
 
 
 class Unreadable(Exception):
@@ -33,8 +34,8 @@ def read_reply(request: Request, reply: str) -> dict[str, Any]:
     """The protocol's answer that a reply stands for."""
     text = reply.rpartition("</think>")[2].partition("<think>")[0][-_TAIL:]
     text = re.sub(r"[^\S\n]+", " ", re.sub(r"```\w*|\\boxed|[*`#]|__", "", text)).strip()
-    section, marked = _final_section(text)
-    if not section:
+    section, marked = _final_section(_FORM.sub("", text))
+    if not tokens(section):
         raise Unreadable("it has no final answer")
     if isinstance(request, ClueRequest):
         return _clue(section, marked)
@@ -58,7 +59,8 @@ def _final_section(text: str) -> tuple[str, bool]:
     if fields := _json_fields(text):
         return fields, True
     scope = text.partition("\n")[0] if finals else text
-    if labels := list(_LABEL.finditer(scope)):
+    labels = [] if finals and "|" in scope else list(_LABEL.finditer(scope))
+    if labels:
         text = text[labels[0 if finals else -1].end() :].strip()
     marked = bool(finals or labels)
     return re.sub(r"[<>\[\]{}]", "", text.partition("\n\n")[0] if marked else text), marked
@@ -138,7 +140,7 @@ def _items(section: str, count: int, what: str, marked: bool) -> list[str]:
 
 
 def _code(section: str, marked: bool) -> list[int]:
-    codes = [tuple(map(int, digits)) for digits in _CODE.findall(section)]
+    codes = [tuple(map(int, re.findall(r"\d", digits))) for digits in _CODE.findall(section)]
     if not codes or (len(set(codes)) > 1 and not marked):
         raise Unreadable("it does not end with one code")
     if codes[0] not in CODES:
