@@ -40,9 +40,6 @@ def hint(
     from ...engine import InputError
     from ..companion import best_clues
     from ..terminal.hints import read_board, show_clues
-    from ..terminal.loading import Loading
-    from ..terminal.real_table import JOBS, ask_for_table, follow, read_table
-    from ..terminal.saves import SaveFile, SaveOptions
     from ..terminal.screen import Screen
 
     make_bot = partial(make_agent, agent, lexicon=lexicon, block=read_block(block))
@@ -55,6 +52,11 @@ def hint(
         else:
             show_clues(Screen(), best_clues(make_bot(), board))
         return
+
+    from ..terminal.loading import Loading
+    from ..terminal.real_table import JOBS, ask_for_table, follow, read_table
+    from ..terminal.saves import SaveFile, SaveOptions
+
     if as_json or team:
         raise InputError("--json and --team need a FILE, or - for standard input")
     if job is not None and (job := job.lower()) not in JOBS:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from ...agents import Agent, ClueAnswer, ClueRequest, GuessAnswer, GuessRequest, ask
 from ...agents.requests import (
@@ -36,6 +36,18 @@ class CodenamesTable(Message):
     guessing: bool = False  # our team is guessing at the last clue of `history`
     meant: tuple[ClueAnswer, ...] = ()  # the bot's clues with their reasons
     plan: tuple[str, ...] = ()  # the bot's guesses still to make on this clue
+
+    @model_validator(mode="after")
+    def _check_consistent(self) -> Self:
+        if len({text_key(card.word) for card in self.cards}) < len(self.cards):
+            raise ValueError("a card comes twice")
+        if self.role == "spymaster" and not (
+            self.totals and all(c.was for c in self.cards) and "own" in (c.was for c in self.cards)
+        ):
+            raise ValueError("a spymaster needs the whole key")
+        if (self.guessing and not self.history) or not set(self.plan) <= set(self.uncovered):
+            raise ValueError("the turn in play does not fit the board")
+        return self
 
     @classmethod
     def as_spymaster(cls, board: ClueRequest) -> Self:

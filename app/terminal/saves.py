@@ -62,6 +62,7 @@ class SaveFile:
             except InputError as error:
                 self._screen.say(f"Skipped: {error}", "yellow")
                 continue
+            self._screen.say("Going on with your latest unfinished game.", "dim")
             self._path = self._options.save or file
             return game
         raise InputError(f"There is no saved game of 'cluesmith {self._command}' to resume.")
@@ -121,7 +122,10 @@ class SaveFile:
     def _save_as(self, name: str) -> None:
         if self._text is None:
             raise InputError("There is no game to save yet.")
-        if name and (path := Path(os.path.expanduser(name.strip("\"'")))) != self._path:  # noqa: PTH111
+        path = Path(name.strip("\"'")) if name else self._path
+        with suppress(RuntimeError):  # ~name, for a user who does not exist
+            path = path.expanduser()
+        if path != self._path:
             _require_free(path)
             self._write(path)
             if self._path.parent == self._folder:

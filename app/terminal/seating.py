@@ -52,7 +52,9 @@ class Seating:
         place = self.people[person]
         if isinstance(place, Seat):
             return f"the {place}"
-        return f"{place} player {self.people[: person + 1].count(place)}"
+        if self.people.count(place) == 1:
+            return f"{place.capitalize()}'s player"
+        return f"{place.capitalize()}'s player {self.people[: person + 1].count(place)}"
 
 
 def with_named_team_playing(setup: Setup, names: Sequence[str]) -> Setup:
