@@ -1,36 +1,200 @@
 """The lexicon: how strongly a text brings a word to mind."""
 
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import astuple, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from ..engine.text import fold, tokens
-from .arrays import Floats, unit
+from . import storage
+from .arrays import Floats, Ints, unit
+from .encoder import light_encoder
+from .meanings import Meaning, Meanings, halo_weights, surroundings
+from .reading import Reader, Reading
 
-DEFAULT = Path(__file__).parent / "default"
+_ENCODER_SHARE = 1.0  # the whole phrase's weight, against 1 for its known words together
+_NO_LINKS = (np.zeros(0, np.intp), np.zeros(0, np.float32))
 
 
 class Lexicon:
-    def __init__(self, folder: Path) -> None:
-        words = (folder / "words.txt").read_text().split("\n")
-        self._index = {word: at for at, word in enumerate(words)}
-        self._vectors = np.load(folder / "vectors.npy")
-        self.clues = tuple(words[:12000])
-        self.clue_vectors = unit(self._vectors[:12000].astype(np.float32))
-        self.digest = "0" * 16
+    """Only `strengths`, `knows`, `clues` and `digest` are public."""
+
+    def __init__(self, contents: storage.Contents) -> None:
+        self.contents = contents
+        self.digest = contents.digest
+        self._arrays = arrays = contents.arrays
+        self.clues = tuple(contents.words[row] for row in arrays.clues.tolist())
+        self.keywords = tuple(contents.words[row] for row in arrays.keywords.tolist())
+        self.clue_frequencies = arrays.frequencies[arrays.clues].astype(np.float32)
+        self.reader = Reader(contents)
+        self._linked = len(arrays.link_starts) - 1
+        self._trait_weights = np.array(astuple(contents.weights)[2:], np.float32)
+        self._read = lru_cache(maxsize=4096)(self._read_afresh)
+
+    def strengths(self, clues: Sequence[str], words: Sequence[str]) -> Floats:
+        """How strongly each clue (a row) brings each word (a column) to mind, in log odds.
+
+        Unrelated texts score about 0, and unknown text scores exactly 0.
+        """
+        if not clues or not words:
+            return np.zeros((len(clues), len(words)), np.float32)
+        return self.strengths_among(clues, self.meanings(words))
+
+    def knows(self, text: str) -> bool:
+        """False for nonsense."""
+        return bool(self._read(text)[0].vector.any())
+
+    def unknown(self, texts: Sequence[str]) -> tuple[str, ...] | None:
+        return tuple(text for text in texts if text.strip() and not self.knows(text)) or None
+
+    def strengths_among(self, clues: Sequence[str], words: Meanings) -> Floats:
+        """A clue that can be read several ways counts, for each word, in the way that fits best."""
+        readings = [self._read(clue) for clue in clues]
+        flat = [meaning for ways in readings for meaning in ways]
+        meanings = Meanings.of(flat, self._linked)
+        strengths = self.links(meanings, words)
+        strengths += self.bias(words)
+        strengths *= meanings.known[:, None]
+        if len(flat) == len(clues):
+            return strengths
+        strengths -= np.array([[meaning.cost] for meaning in flat], np.float32)
+        return np.maximum.reduceat(strengths, np.cumsum([0, *map(len, readings[:-1])]))
+
+    def clue_strengths(self, words: Meanings) -> Floats:
+        """A row for each word, and a column for each of `clues`."""
+        strengths = self.links(words, self.clue_meanings)
+        strengths += self.bias(words)[:, None]
+        return strengths
+
+    def links(self, these: Meanings, those: Meanings) -> Floats:
+        """The symmetric part of strength."""
+        links, reach = these.cosines(those), these.reach(those)
+        links *= self.contents.weights.cosine
+        reach *= self.contents.weights.reach
+        links += reach
+        return links
+
+    def bias(self, words: Meanings) -> Floats:
+        """The correction for words that are near everything."""
+        return words.traits @ self._trait_weights
 
     def embed(self, texts: Sequence[str]) -> Floats:
-        rows = [[self._index[t] for t in tokens(fold(text)) if t in self._index] for text in texts]
-        return unit(
-            np.array([self._vectors[r].sum(0) for r in rows], np.float32).reshape(len(texts), -1)
+        """Unit vectors, and zero for unknown text."""
+        return np.array([self._read(text)[0].vector for text in texts])
+
+    def meanings(self, texts: Sequence[str]) -> Meanings:
+        """The likeliest reading of each text."""
+        return Meanings.of([self._read(text)[0] for text in texts], self._linked)
+
+    @cached_property
+    def clue_meanings(self) -> Meanings:
+        return self.meanings_at(self._arrays.clues)
+
+    @cached_property
+    def keyword_meanings(self) -> Meanings:
+        return self.meanings_at(self._arrays.keywords)
+
+    def meanings_at(self, rows: Ints) -> Meanings:
+        arrays = self._arrays
+        halos = arrays.halo_words[rows]
+        weights = halo_weights(arrays.halo_cosines[rows] / np.float32(255))
+        starts = np.arange(len(rows) + 1, dtype=np.int32) * halos.shape[1]
+        return Meanings(
+            unit(arrays.vectors[rows].astype(np.float32)),
+            unit(arrays.plain[rows].astype(np.float32)),
+            arrays.traits[rows].astype(np.float32) - self._usual_traits,
+            csr_array(
+                (weights.ravel(), halos.ravel().astype(np.int32), starts), (len(rows), self._linked)
+            ),
+            self._links[np.minimum(arrays.lemmas[rows], self._linked)],
         )
 
     def warm_up(self) -> None:
         """Loads now whatever a later answer would wait for."""
+        self.clue_strengths(self.meanings(self.clues[:1]))
+        self.strengths_among(["a phrase, mispeled"], self.keyword_meanings)
+
+    @cached_property
+    def _links(self) -> Any:
+        """With a last, empty row for the words that have no links."""
+        arrays = self._arrays
+        starts = np.append(arrays.link_starts, arrays.link_starts[-1]).astype(np.int32)
+        parts = arrays.link_weights.astype(np.float32), arrays.link_words.astype(np.int32), starts
+        return csr_array(parts, (self._linked + 1, self._linked))
+
+    @cached_property
+    def _usual_traits(self) -> Floats:
+        return np.asarray(
+            self._arrays.traits[self._arrays.keywords].astype(np.float32).mean(axis=0)
+        )
+
+    @cached_property
+    def _linked_vectors(self) -> Floats:
+        return unit(self._arrays.vectors[: self._linked].astype(np.float32))
+
+    def _read_afresh(self, text: str) -> tuple[Meaning, ...]:
+        found = [m for reading in self.reader.read(text) if (m := self._meaning_of(reading))]
+        if found:
+            return (replace(found[0], cost=0.0), *found[1:])
+        blank = self._row(0)
+        return (Meaning(0 * blank.vector, 0 * blank.plain, 0 * blank.traits, _NO_LINKS, _NO_LINKS),)
+
+    def _row(self, row: int) -> Meaning:
+        arrays, links = self._arrays, self._links
+        lemma = min(int(arrays.lemmas[row]), self._linked)
+        span = slice(links.indptr[lemma], links.indptr[lemma + 1])
+        return Meaning(
+            unit(arrays.vectors[row].astype(np.float32)),
+            unit(arrays.plain[row].astype(np.float32)),
+            arrays.traits[row].astype(np.float32) - self._usual_traits,
+            (arrays.halo_words[row], halo_weights(arrays.halo_cosines[row] / np.float32(255))),
+            (links.indices[span], links.data[span]),
+        )
+
+    def _meaning_of(self, reading: Reading) -> Meaning | None:
+        parts = [self._row(row) for row in reading.rows]
+        encode = light_encoder() if reading.encode else None
+        if len(parts) == 1 and not encode:
+            return replace(parts[0], cost=reading.cost)
+        if not parts and not encode:
+            return None
+        # Rarer words say more about a phrase.
+        shares = (7.5 - self._arrays.frequencies[list(reading.rows)].astype(np.float32)).clip(
+            0.5, 4.5
+        )
+        shares /= np.linalg.norm(shares) or 1
+        width = self._arrays.vectors.shape[1]
+        both = np.zeros(self._arrays.bridge.shape[1], np.float32)
+        if parts:
+            both += unit(shares @ np.array([np.append(part.vector, part.plain) for part in parts]))
+        if encode:
+            encoded = np.append(encode([reading.encode])[0], np.float32(1))
+            both += _ENCODER_SHARE * unit(encoded @ self._arrays.bridge)
+        vector = unit(both[:width])
+        degrees = np.exp(self._arrays.traits[: self._linked, 2], dtype=np.float32)
+        nearest, cosines, traits = surroundings(vector[None], self._linked_vectors, degrees)
+        links = [
+            (part.links[0], part.links[1] * share**2)
+            for part, share in zip(parts, shares, strict=True)
+        ]
+        words, weights = (np.concatenate(side) for side in zip(_NO_LINKS, *links, strict=True))
+        return Meaning(
+            vector,
+            unit(both[width:]),
+            np.append(traits[0], np.log1p(weights.sum())) - self._usual_traits,
+            (nearest[0], halo_weights(cosines[0])),
+            (words, weights),
+        )
 
 
-@cache
-def load_lexicon(folder: Path | None = None) -> Lexicon:
-    return Lexicon(folder or DEFAULT)
+def load_lexicon(folder: Path | str | None = None) -> Lexicon:
+    """The shipped lexicon, or the one in a folder."""
+    return _load(Path(folder or storage.DEFAULT_FOLDER).resolve())
+
+
+@lru_cache(maxsize=4)
+def _load(folder: Path) -> Lexicon:
+    return Lexicon(storage.load(folder))

@@ -15,6 +15,7 @@ import numpy as np
 from ..engine.errors import InputError, MissingExtra
 from ..engine.text import fold
 from .arrays import Floats, unit
+from .encoder import LIGHT_ENCODER, load_encoder
 
 WORDLLAMA = "wordllama"
 _BATCH = 1024
@@ -33,7 +34,7 @@ def cache_folder() -> Path:
 
 
 class Model:
-    """A sentence-transformers model by name or folder, or WordLlama."""
+    """A sentence-transformers model by name or folder, the light encoder, or WordLlama."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -99,6 +100,8 @@ class Model:
     @cached_property
     def _encoder(self) -> Callable[[list[str]], Any]:
         try:
+            if self.name == LIGHT_ENCODER:
+                return load_encoder()
             return _load_wordllama() if self.name == WORDLLAMA else _load_transformer(self.name)
         except ImportError:
             raise MissingExtra("models", f"The model {self.name}") from None

@@ -1,0 +1,1 @@
+"""Builds a lexicon. Nothing here is imported in play."""
