@@ -1,0 +1,108 @@
+"""Files of recorded play: Codenames turns or Decrypto games, one JSON object a line."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, ValidationError, model_validator
+
+from ...agents.requests import (
+    DecodeRequest,
+    GuessRequest,
+    Keywords,
+    Message,
+    PastRound,
+    Word,
+    Words,
+)
+from ...engine.errors import InputError, explain
+from ...engine.text import text_key
+from ...engine.words import read_text_file
+
+MAX_FILE_BYTES = 100_000_000
+
+
+class RecordedTurn(Message):
+    group: str | int | None = None
+    board: Annotated[Words, Field(min_length=2)]
+    clue: Word
+    targets: Annotated[Words, Field(min_length=1, max_length=9)]
+    answers: tuple[Words, ...] = ()
+
+    @property
+    def request(self) -> GuessRequest:
+        return GuessRequest(board=self.board, clue=self.clue, number=len(self.targets))
+
+    def places(self, words: tuple[str, ...]) -> list[int]:
+        """Where the words lie on the board."""
+        keys = [text_key(word) for word in self.board]
+        for word in words:
+            if text_key(word) not in keys:
+                raise ValueError(f"{word!r} is not on the board")
+        return [keys.index(text_key(word)) for word in words]
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for words in (self.request.board, self.targets, *self.answers):
+            if len(set(self.places(words))) < len(words):
+                raise ValueError(f"a word comes twice in {list(words)}")
+        return self
+
+
+class RecordedGame(Message):
+    group: str | int | None = None
+    keywords: Keywords
+    rounds: Annotated[tuple[PastRound, ...], Field(min_length=1, max_length=100)]
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        DecodeRequest(keywords=self.keywords, clues=self.rounds[0].clues)
+        return self
+
+
+def read_recorded(path: Path) -> list[RecordedTurn] | list[RecordedGame]:
+    """The rows of one file. A row with no `group` is a group of its own."""
+    turns: list[RecordedTurn] = []
+    games: list[RecordedGame] = []
+    for place, row in _rows(path):
+        if not isinstance(row, dict):
+            raise InputError(f"{path}, {place}: a row is a JSON object")
+        if row.get("group") is None:
+            row["group"] = place
+        try:
+            if "rounds" in row or "keywords" in row:
+                games.append(RecordedGame.model_validate(row))
+            else:
+                turns.append(RecordedTurn.model_validate(row))
+        except ValidationError as error:
+            raise InputError(f"{path}, {place}: {explain(error)}") from None
+        if turns and games:
+            raise InputError(f"{path}, {place}: a file holds turns or games, not both")
+    if not turns and not games:
+        raise InputError(f"{path} has no rows")
+    return turns or games
+
+
+def read_turns(path: Path) -> list[RecordedTurn]:
+    turns = [row for row in read_recorded(path) if isinstance(row, RecordedTurn)]
+    if not turns:
+        raise InputError(f"{path} holds Decrypto games, but Codenames turns are needed")
+    return turns
+
+
+def _rows(path: Path) -> Iterator[tuple[str, object]]:
+    """Also reads objects that span lines, and one array of them."""
+    text = read_text_file(path, limit=MAX_FILE_BYTES)
+    decoder, at, line = json.JSONDecoder(), 0, 1
+    while at < len(text):
+        end = at + 1
+        if not (text[at].isspace() or text[at] in "[,]"):
+            try:
+                row, end = decoder.raw_decode(text, at)
+            except (ValueError, RecursionError) as error:
+                reason = getattr(error, "msg", "it is too deep or too large")
+                raise InputError(f"{path}, line {line}: not valid JSON: {reason}") from None
+            yield f"line {line}", row
+        line += text.count("\n", at, end)
+        at = end
