@@ -7,11 +7,11 @@ from ..embeddings import load_lexicon
 from ..embeddings.models import load_model
 from ..engine.text import text_key
 from .cosine import CosineAgent
+from .planning.agent import PlanningAgent
+from .planning.styles import STYLES
 from .random_play import RandomAgent
 from .roles import Agent
 from .specs import Spec
-
-STYLES = ("cautious", "balanced", "bold")
 
 
 def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Agent:
@@ -23,16 +23,18 @@ def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Age
         return RandomAgent(lexicon.clues, blocked)
     if spec.name == "default":
         spec.allow("style", "lexicon")
-        spec.choice("style", "balanced", STYLES)
-        return CosineAgent(
-            lexicon.embed, lexicon.clues, lambda: lexicon.clue_vectors, 0.3, 16, blocked
-        )
+        return PlanningAgent(lexicon, STYLES[spec.choice("style", "balanced", STYLES)], blocked)
     spec.allow("model", "threshold", "k", "lexicon")
     threshold = spec.number("threshold", 0.3, -1, 1)
     nearest = int(spec.number("k", 16, 1, 1000))
     if "model" not in spec.options:
         return CosineAgent(
-            lexicon.embed, lexicon.clues, lambda: lexicon.clue_vectors, threshold, nearest, blocked
+            lexicon.embed,
+            lexicon.clues,
+            lambda: lexicon.clue_meanings.vectors,
+            threshold,
+            nearest,
+            blocked,
         )
     model = load_model(spec.options["model"])
     model.embed(lexicon.clues[:1])  # A wrong name fails now, not as a forfeit in every game.

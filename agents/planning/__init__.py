@@ -1,0 +1,1 @@
+"""`default`: five roles that reason from the calibrated lexicon."""

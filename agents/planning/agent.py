@@ -1,0 +1,53 @@
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+
+from ...embeddings.lexicon import Lexicon
+from ..answers import (
+    ClueAnswer,
+    CodeAnswer,
+    CoverAnswer,
+    EncryptAnswer,
+    GuessAnswer,
+    KeywordsAnswer,
+)
+from ..requests import (
+    ClueRequest,
+    CoverRequest,
+    DecodeRequest,
+    EncryptRequest,
+    GuessRequest,
+    InterceptRequest,
+    KeywordsRequest,
+)
+from . import codebreaking, encryptor, guesser
+from .spymaster import Plan
+from .styles import Style
+
+
+@dataclass(frozen=True)
+class PlanningAgent:
+    lexicon: Lexicon
+    style: Style
+    block: Collection[str] = ()
+
+    def clue(self, request: ClueRequest, rng: Random) -> ClueAnswer:
+        return Plan(self.lexicon, self.style, request).clue(self.block)
+
+    def cover(self, request: CoverRequest, rng: Random) -> CoverAnswer:
+        return Plan(self.lexicon, self.style, request).cover()
+
+    def guess(self, request: GuessRequest, rng: Random) -> GuessAnswer:
+        return guesser.guess(self.lexicon, self.style, request)
+
+    def encrypt(self, request: EncryptRequest, rng: Random) -> EncryptAnswer:
+        return encryptor.encrypt(self.lexicon, self.style, self.block, request, rng)
+
+    def decode(self, request: DecodeRequest, rng: Random) -> CodeAnswer:
+        return codebreaking.decode(self.lexicon, request)
+
+    def intercept(self, request: InterceptRequest, rng: Random) -> CodeAnswer:
+        return codebreaking.intercept(self.lexicon, request)
+
+    def keywords(self, request: KeywordsRequest, rng: Random) -> KeywordsAnswer:
+        return codebreaking.guess_keywords(self.lexicon, request)

@@ -1,0 +1,17 @@
+"""How much risk `default` takes."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Style:
+    aversion: float  # how many times its true cost a wrong guess weighs
+    visible: float  # the least strength of a link that a person would see
+    secrecy: float  # an interception's weight, against a miscommunication's
+
+
+STYLES = {
+    "cautious": Style(aversion=2.5, visible=4.6, secrecy=0.15),
+    "balanced": Style(aversion=1.3, visible=4.0, secrecy=0.3),
+    "bold": Style(aversion=0.7, visible=3.4, secrecy=0.6),
+}
