@@ -29,6 +29,8 @@ with tempfile.TemporaryDirectory() as temporary:
     write_report(run, csv=False)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 1280, "height": 1750})
+        tab = browser.new_page(viewport={"width": 1280, "height": 900})
         tab.goto((run / "report.html").as_uri())
-        tab.screenshot(path=DOCS / "report.png")
+        box = tab.locator(".matrix").first.bounding_box()
+        top = {"x": 0, "y": 0, "width": 1280, "height": box["y"] + box["height"] + 10}
+        tab.screenshot(path=DOCS / "report.png", full_page=True, clip=top)

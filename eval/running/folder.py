@@ -12,8 +12,6 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from ...engine.errors import CluesmithError, InputError, RecordError
 from ...engine.records import load_record
 from ..files import write_whole
@@ -105,6 +103,8 @@ class RunFolder:
 @contextmanager
 def open_folder(path: Path, schedules: Sequence[Schedule]) -> Iterator[RunFolder]:
     """Refuses a folder that is in use, or that holds a run with other settings."""
+    from filelock import FileLock, Timeout
+
     if path.exists() and not path.is_dir():
         raise InputError(f"{path} is a file, and a run needs a folder")
     path.mkdir(parents=True, exist_ok=True)
