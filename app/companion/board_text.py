@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from ...agents import ClueRequest
 from ...agents.requests import MAX_BOARD, Side
@@ -21,6 +22,9 @@ _LATER_LABEL = re.compile(r"[,;\t|/.] *([^,;\t|/.:]{1,30}):")
 _HEADING = re.compile(r" *(#+ .*|\[[^\]]{2,}\]|\*\*.*\*\*) *")
 _QUOTED_LINE = re.compile(r' *"([^"]*:[^"]*)"[,;\t ]*')
 _SKIPPED = re.compile(r" *(#|//|```|sep=)|[\W_]*$")
+_BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"[^"\n,;:]+\n[^"\n,;:]+"(?![^\n,;\t])')
+_CARD_HEADINGS = ("word", "words", "card", "cards", "name")
+_LABEL_HEADINGS = ("side", "label", "team", "type", "kind", "role", "colour", "color", "identity")
 _TITLE_WORD = re.compile(
     r"title|codenames|game|board|key|round|night|date|table|hints?|report|export(ed)?|generated"
 )
@@ -28,9 +32,8 @@ _TITLE_WORD = re.compile(
 
 @dataclass
 class _Group:
-    """A label, and the cards read under it so far."""
+    """The cards read so far under one label."""
 
-    label: str
     side: Side
     line: int
     cards: list[str] = field(default_factory=list)
@@ -95,7 +98,7 @@ def _json_groups(text: str, team: str | None) -> list[_Group] | None:
             cards = parse_cards(cards) if isinstance(cards, str) else cards
             if not isinstance(cards, list) or not all(isinstance(card, str) for card in cards):
                 raise InputError(f"'{label}' must hold a list of words.")
-            groups.append(_Group(label, side, 1, [tidy(c).lower() for c in cards if text_key(c)]))
+            groups.append(_Group(side, 1, [tidy(c).lower() for c in cards if text_key(c)]))
     return groups
 
 
@@ -105,6 +108,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
     def broken(later: re.Match[str]) -> str:
         return f"\n{later[1]}:" if _is_label(later[1]) else later[0]
 
+    text = _BROKEN_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     for number, raw in enumerate(text.translate(_WIDE).splitlines(), 1):
         line = "\t".join(map(tidy, raw.split("\t")))
         if quoted := _QUOTED_LINE.fullmatch(line):
@@ -133,23 +137,30 @@ def _known_side(label: str, team: str | None, where: str) -> Side:
 
 def _sheet_groups(lines: list[tuple[int, str]], team: str | None) -> list[_Group]:
     """A column for each label, or a row for each card with its label beside it."""
+    if _has_marked_labels(lines):
+        return []
     rows = [(n, split_cells(line.strip("|"))) for n, line in lines if not _SKIPPED.match(line)]
     for at, (number, cells) in enumerate(rows[:5]):
         plain = [side_named(cell, plain=True) for cell in cells]
-        if any(re.search(r":.", cell) for cell in cells) and any(map(_is_label, tokens(cells[0]))):
-            break
         if len(set(plain) - {None}) > 1:
             return _column_groups(rows[at:], team)
+        card, label = (_column(cells, names) for names in (_CARD_HEADINGS, _LABEL_HEADINGS))
+        if card is not None and label is not None and not any(plain):
+            return _row_groups(rows[at + 1 :], card, label, len(cells), team)
         if len(cells) == 2 and plain[1] and not _is_label(cells[0]):
-            pairs = [row for row in rows if len(row[1]) == 2 and _is_label(row[1][1])]
-            return [_pair_group(n, row, team) for n, row in rows if n >= min(number, pairs[0][0])]
+            titles = takewhile(lambda row: len(row[1]) == 1, rows)
+            return _row_groups(rows[len(list(titles)) :], 0, 1, 2, team)
     return []
+
+
+def _column(cells: list[str], headings: tuple[str, ...]) -> int | None:
+    return next((at for at, cell in enumerate(cells) if text_key(cell) in headings), None)
 
 
 def _column_groups(rows: list[tuple[int, list[str]]], team: str | None) -> list[_Group]:
     (number, header), *body = rows
     groups = {
-        column: _Group(label, _known_side(label, team, f"Line {number}: "), number)
+        column: _Group(_known_side(label, team, f"Line {number}: "), number)
         for column, label in enumerate(header)
         if label
     }
@@ -162,15 +173,21 @@ def _column_groups(rows: list[tuple[int, list[str]]], team: str | None) -> list[
     return list(groups.values())
 
 
-def _pair_group(number: int, cells: list[str], team: str | None) -> _Group:
-    if len(cells) != 2:
-        raise InputError(f"Line {number}: expected a card and its label, like the lines above.")
-    return _Group(cells[1], _known_side(cells[1], team, f"Line {number}: "), number, cells[:1])
+def _row_groups(
+    rows: list[tuple[int, list[str]]], card: int, label: int, width: int, team: str | None
+) -> list[_Group]:
+    groups = []
+    for number, cells in rows:
+        if not max(card, label) < len(cells) <= width or not text_key(cells[card]):
+            raise InputError(f"Line {number}: expected one card and its label.")
+        side = _known_side(cells[label], team, f"Line {number}: ")
+        groups.append(_Group(side, number, [cells[card]]))
+    return groups
 
 
 def _labelled_groups(lines: list[tuple[int, str]], team: str | None) -> list[_Group]:
     # Where no label is marked as one, a label is the first cell of its row, or stands alone.
-    marked = any((split := _marked(line)) and _is_label(split[0]) for _, line in lines)
+    marked = _has_marked_labels(lines)
     groups: list[_Group] = []
     inline = closed = False  # the label had cards on its own line; no more may follow
     for number, line in lines:
@@ -183,7 +200,7 @@ def _labelled_groups(lines: list[tuple[int, str]], team: str | None) -> list[_Gr
         where = f"Line {number}: "
         if split:
             cards = parse_cards(split[1])
-            groups.append(_Group(split[0], _known_side(split[0], team, where), number, cards))
+            groups.append(_Group(_known_side(split[0], team, where), number, cards))
             inline = bool(cards)
             closed = inline and not marked
         elif groups and not closed:
@@ -191,6 +208,10 @@ def _labelled_groups(lines: list[tuple[int, str]], team: str | None) -> list[_Gr
         elif cards := parse_cards(line):
             raise InputError(f"{where}'{cards[0][:LONGEST_ENTRY]}' is not a label. {_LABELS}")
     return groups
+
+
+def _has_marked_labels(lines: list[tuple[int, str]]) -> bool:
+    return any((split := _marked(line)) and _is_label(split[0]) for _, line in lines)
 
 
 def _marked(line: str) -> tuple[str, str] | None:

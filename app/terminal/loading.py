@@ -8,12 +8,11 @@ from threading import Thread
 from threading import enumerate as threads
 from typing import Generic, TypeVar
 
-from ...embeddings import load_lexicon
 from ...engine import judge_decrypto_clue
 
 T = TypeVar("T")
 _NAME = "cluesmith-loading"
-_GRACE = 0.3  # seconds: long enough for a wrong spec or folder to fail before the game starts
+_GRACE = 0.5  # seconds: long enough for a wrong spec or folder to fail before the game starts
 
 
 class Loading(Generic[T]):
@@ -33,6 +32,8 @@ class Loading(Generic[T]):
             self._loaded.set_exception(error)
             return
         with suppress(Exception):  # Whoever needs these later gets the error, where it can be told.
+            from ...embeddings import load_lexicon
+
             judge_decrypto_clue("warming", ["referee"])
             load_lexicon(lexicon).warm_up()
 
