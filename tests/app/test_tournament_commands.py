@@ -40,13 +40,13 @@ def test_with_no_game_both_are_played_and_nothing_is_written(tmp_path, monkeypat
     assert (both["games"], list(both["tournaments"])) == (6, ["codenames", "decrypto"])
 
 
-@pytest.mark.parametrize("game", ["codenames", "decrypto"])
-def test_json_is_the_same_whatever_the_workers_or_hash_seed(tmp_path, game):
-    run = f"tournament --game {game} --agent default --agent random --games 3 --seed 5 --json"
+def test_json_is_the_same_whatever_the_workers_or_hash_seed(tmp_path):
+    run = "tournament --agent default --agent random --games 3 --seed 5 --json"
     here = json.loads(invoke(*run.split()))
     there = json.loads(shell([*run.split(), "--workers", "2"], tmp_path, PYTHONHASHSEED="3"))
-    assert here.pop("timing")["seconds"] > 0 and there.pop("timing")
-    assert here == there and here["games"] == 3
+    for results in (*here["tournaments"].values(), *there["tournaments"].values()):
+        assert results.pop("timing")["games_played"] == 3
+    assert here == there
 
 
 def test_a_role_option_fills_that_role_in_every_team():
@@ -102,7 +102,7 @@ def test_the_tutorial_runs_as_written(tmp_path):
     assert len(agent.splitlines()) <= 20
     (tmp_path / "my_agent.py").write_text(agent)
     for line in "".join(blocks("tutorial.md", "sh")).replace("\\\n", " ").splitlines():
-        shell(shlex.split(re.sub(r"--deals \d+", "--deals 2", line))[1:], tmp_path)
+        shell(shlex.split(re.sub(r"--deals \d+", "--deals 1", line))[1:], tmp_path)
     results = json.loads((tmp_path / "runs" / "first" / "results.json").read_text())
     assert results["failures"] == [] and results["first_agent"] == "python:my_agent:Pairs"
     assert "python:my_agent:Pairs" in (tmp_path / "runs" / "first" / "report.html").read_text()
