@@ -92,6 +92,7 @@ class _Connection:
         live, member = self._live, self._watcher.member
         match message:
             case msg.Ping():
+                await self._show()
                 await self._send({"type": "time", "now": time.time()})
             case msg.Point():
                 live.point(member, message)

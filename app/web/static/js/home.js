@@ -39,7 +39,7 @@ function render() {
   return frame({},
     h(".home",
       h(".hero",
-        h("h1", "Short of a player? ", h("em", "Deal in a bot.")),
+        h("h1", "Short of a player? ", h("em", "Deal a bot in.")),
         h("p", "Codenames and Decrypto on your phones. Share a link, pick your seats, and bots fill the rest. No accounts.")),
       form({ class: "panel new-room" }, create,
         h("fieldset.games", h("legend.unseen", "Game"),

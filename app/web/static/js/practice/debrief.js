@@ -63,7 +63,7 @@ export function debriefPanels(debrief) {
   return h(".stack",
     h("section.panel.debrief",
       h("h2", debrief.reverse ? "What a bot in your seat believed" : "What the interceptor believed"),
-      h("p.muted", "Each line is the chance that it gave the true keyword after a round.", debrief.leak && " The ring marks the clue that leaked most."),
+      h("p.muted", "Each line shows how likely it thought the true keyword was, after each round.", debrief.leak && " The ring marks the clue that leaked most."),
       h(".figures", debrief.slots.map((slot) => slotFigure(slot, debrief.leak)))),
     h(".sheets", finding("The biggest leak", debrief.leak_told), finding("A safer clue", debrief.safer_told), comparison(debrief)));
 }

@@ -15,12 +15,12 @@ function told(room) {
   switch (phase) {
     case "clue":
       return yours ? { team, title: "Give a clue", detail: "One word, and how many of your agents it points to." }
-        : { team, title: `${name} spymaster is thinking`, detail: `Waiting for ${room.awaited(team)}.` };
+        : { team, title: `${name} spymaster is thinking`, detail: `Waiting for ${room.awaited}.` };
     case "appeal":
       return { team, title: yours ? "Allow this clue?" : "Asking the other spymaster", detail: "Only the spymasters can see this." };
     case "cover":
       return yours ? { team, title: `Cover a ${sideToCover(room.view)} agent`, detail: "Select it, then confirm." }
-        : { team, title: `${name} spymaster covers a card`, detail: `Waiting for ${room.awaited(team)}.` };
+        : { team, title: `${name} spymaster covers a card`, detail: `Waiting for ${room.awaited}.` };
     case "guess":
     case "challenge": {
       const guesses = left === null ? "no limit" : `up to ${counted(left, "guess")} left`;

@@ -50,7 +50,8 @@ function guessDock(room) {
 function appealDock(room) {
   const { clue, number, reason } = room.view.appeal;
   return dock("appeal",
-    h("p", clueText(clue, number), ` The referee refused it: ${reason}.`),
+    h("p", clueText(clue, number)),
+    h("p.muted", `The referee refused it: ${reason}.`),
     room.state.your_move && h(".row",
       button("Allow it", () => room.play("allow", { allowed: true }), "primary"),
       button("Do not allow it", () => room.play("allow", { allowed: false }))));

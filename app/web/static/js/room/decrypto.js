@@ -10,10 +10,10 @@ import { gamePrompt, roomMenu, rulingDetail } from "./shared.js";
 const sendersOf = (view) => (view.variant === "standard" ? ["white", "black"] : ["white"]);
 
 function told(room) {
-  const { phase, current, round, rounds, waiting, seat } = room.view;
+  const { phase, current, round, rounds, seat } = room.view;
   const move = room.state.your_move;
   const stage = `Round ${round} of ${rounds}.`;
-  const awaited = `Waiting for ${listed(waiting.filter((s) => s.team).map((s) => `${room.awaited(s.team)} (${capital(s.team)})`))}.`;
+  const awaited = `Waiting for ${room.awaited}.`;
   switch (phase) {
     case "encrypt":
       return move ? { team: seat.team, title: "Write your clues", detail: `${stage} Only you can see the code.` }

@@ -5,6 +5,7 @@ import { STYLES, button, choice } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { invite } from "./invite.js";
+import { rules } from "./rules.js";
 import { chairsIn, teams, watchers } from "./seats.js";
 import { settingsPanel } from "./settings.js";
 
@@ -23,7 +24,6 @@ export function lobby(room) {
         choice("Style of new bots", STYLES, room.style, (style) => (room.style = style)),
         empty ? button([icon("bot"), "Fill with bots"], () => room.send("fill", { style: room.style }), "primary large", { key: "fill" })
           : button("Start the game", () => room.link.waiting || room.send("start"), "primary large", { key: "start" })))),
-    h(".stack",
-      h("section.panel", h("h2", "Invite"), invite(room)),
-      !room.isScreen && settingsPanel(room)));
+    h(".stack.aside", h("section.panel", h("h2", "Invite"), invite(room)), !room.isScreen && rules(state.settings.game)),
+    room.isScreen ? rules(state.settings.game, true) : settingsPanel(room));
 }

@@ -39,11 +39,11 @@ export class Room {
     return this.state.members.find((member) => member.id === id);
   }
 
-  /** Whoever decides for a team now: its awaited people, or else its bot. */
-  awaited(team) {
-    const chairs = this.state.chairs.filter((c) => c.team === team && this.state.awaited_chairs.includes(c.id));
+  /** The people whom the game waits for, or else the bots. */
+  get awaited() {
+    const chairs = this.state.chairs.filter((chair) => this.state.awaited_chairs.includes(chair.id));
     const names = chairs.filter((c) => !c.bot).map((c) => this.member(c.person).name);
-    return names.length ? listed(names) : "the bot";
+    return names.length ? listed(names) : chairs.length > 1 ? "the bots" : "the bot";
   }
 
   send(type, fields = {}) {

@@ -8,18 +8,21 @@ const HEADINGS = { spymaster: "Spymaster", guesser: "Guessers", agent: "Take tur
 export const chairsIn = (state, { team, role }) => state.chairs.filter((c) => c.team === team && c.role === role);
 const placeName = ({ team, role }) => (role === "agent" ? `on ${capital(team)}` : `as ${capital(team)} ${role}`);
 
+// In mid-game a player leaves their seat first, so that a slip of the thumb shows them no secret.
+const mayMove = (room) => !room.playing || !room.chair;
+
 function chairButtons(room, chair, person) {
   const { you, bound_to: boundTo, view } = room.state;
   const mine = chair.person === you;
   const act = (label, type, spoken, kind = "small") =>
     button(label, () => room.send(type, { chair: chair.id, style: room.style }), kind, { "aria-label": spoken, key: type });
   if (you === null || view?.outcome) return null;
-  const free = chair.bot && (mine || !person?.present) && (!boundTo || boundTo === chair.id);
+  const free = chair.bot && (mine || (!person?.present && mayMove(room))) && (!boundTo || boundTo === chair.id);
   const mayHandOver = view && !chair.bot && (mine || room.hosting || (room.chair && !person.present));
   return [
     free && (mine ? act("Take back", "take-over", "Take back your seat", "small primary")
-      : act("Sit", "take-over", `Sit ${placeName(chair)} in place of the bot`)),
-    mayHandOver && act([icon("bot"), "Stand in"], "stand-in", `Stand in: a bot plays for ${person.name}`, mine || person.present ? "small quiet" : "small"),
+      : act("Take over", "take-over", `Take over ${placeName(chair)}`)),
+    mayHandOver && act([icon("bot"), "Hand to bot"], "stand-in", `Hand to bot: the seat of ${person.name}`, mine || person.present ? "small quiet" : "small"),
     !view && mine && button(icon("cross"), () => room.send("stand"), "small quiet square", { "aria-label": "Leave your seat" }),
     !view && !mine && (person ? room.hosting : room.mayArrange)
       && act(icon("cross"), "clear", `Clear the seat of ${person?.name ?? "this bot"}`, "small quiet square"),
@@ -47,7 +50,7 @@ function placeList(room, place) {
   const { team, role } = place;
   const chairs = chairsIn(state, place);
   const free = chairs.length < place.most && !state.view?.outcome;
-  const maySit = free && state.you !== null && !chairs.includes(room.chair) && !state.bound_to;
+  const maySit = free && state.you !== null && !chairs.includes(room.chair) && !state.bound_to && mayMove(room);
   const mayAddBot = free && !state.view && room.mayArrange;
   const missing = Math.max(0, place.least - chairs.length);
   const offers = [
@@ -75,5 +78,5 @@ export function teams(room) {
 
 export function watchers({ state }) {
   const names = state.members.filter((m) => m.present && !state.chairs.some((c) => c.person === m.id)).map((m) => m.name);
-  return names.length > 0 && h("p.muted.watchers", icon("eye"), `Watching: ${listed(names)}`);
+  return names.length > 0 && h("p.muted.watchers", icon("eye"), `${state.view ? "Watching" : "Not seated"}: ${listed(names)}`);
 }

@@ -51,16 +51,19 @@ export function settingsPanel(room) {
   const setOption = (change) => set({ options: { ...options, ...change } });
   const pick = (legend, name, values) => choice(legend, values, settings[name], (value) => set({ [name]: value }));
   return h("section.panel.settings",
-    h("h2", "Game", !room.hosting && h("small", "The host chooses")),
+    h("h2", "Settings", !room.hosting && h("small", "The host chooses")),
     h("fieldset.stack", { disabled: !room.hosting },
-      choice("Game", named(Object.keys(VARIANTS)), game, (next) => set({ game: next, variant: Object.keys(VARIANTS[next])[0] }), { class: "unlabelled" }),
-      pick("Variant", "variant", named(Object.keys(VARIANTS[game]))),
-      h("p.muted", VARIANTS[game][variant]),
-      pick("Deck", "deck", DECKS),
-      settings.deck !== "standard" && ownWords(room),
-      pick(game === "codenames" ? "Time for a clue, and for its guesses" : "Time to write clues", "timer", TIMERS),
-      pick("Bots' pace", "pace", named(["relaxed", "normal", "quick"])),
-      h("fieldset", h("legend", "House options"),
-        Object.entries(HOUSE_OPTIONS[game]).map(([name, label]) => toggle(label, options[name], (on) => setOption({ [name]: on }))),
-        toggle("An illegal clue is penalised, not refused", options.policy === "penalise", (on) => setOption({ policy: on ? "penalise" : "refuse" })))));
+      h(".stack",
+        choice("Game", named(Object.keys(VARIANTS)), game, (next) => set({ game: next, variant: Object.keys(VARIANTS[next])[0] })),
+        pick("Variant", "variant", named(Object.keys(VARIANTS[game]))),
+        h("p.muted", VARIANTS[game][variant]),
+        pick("Deck", "deck", DECKS),
+        settings.deck !== "standard" && ownWords(room)),
+      h(".stack",
+        pick(game === "codenames" ? "Time for a clue, and for its guesses" : "Time to write clues", "timer", TIMERS),
+        pick("Bots' pace", "pace", named(["relaxed", "normal", "quick"])),
+        h("fieldset", h("legend", "House options"),
+          Object.entries(HOUSE_OPTIONS[game]).map(([name, label]) => toggle(label, options[name], (on) => setOption({ [name]: on }))),
+          toggle("An illegal clue is penalised, not refused", options.policy === "penalise",
+            (on) => setOption({ policy: on ? "penalise" : "refuse" }))))));
 }

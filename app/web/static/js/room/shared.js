@@ -7,6 +7,7 @@ import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { recordLink } from "../parts/story.js";
 import { invite } from "./invite.js";
+import { rules } from "./rules.js";
 import { watchers } from "./seats.js";
 
 function countdown(room) {
@@ -63,6 +64,7 @@ export function roomMenu(room) {
   return h(".stack.menu",
     watchers(room),
     exposed && h("p.muted.watchers", icon("lock"), exposed.text),
+    rules(room.view.game, false),
     h("details.panel",
       h("summary", h("h2", "Invite, leave or stop")),
       h(".stack",

@@ -1,0 +1,128 @@
+"""People with browsers, who use the pages by their labels."""
+
+import json
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+expect.set_options(timeout=30_000)
+
+
+def launch(playwright):
+    """With no Chromium on PATH, Playwright uses its own: `playwright install chromium`."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path)
+
+
+class Visitors:
+    def __init__(self, browser, link):
+        self.browser, self.link, self.faults, self._contexts = browser, link, [], []
+
+    def visit(self, address="", viewport=PHONE, **options):
+        """A page in a browser context of its own."""
+        context = self.browser.new_context(viewport=viewport, reduced_motion="reduce", **options)
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._logged)
+        page.on("request", self._requested)
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(address if address.startswith("http") else self.link + address)
+        return page
+
+    def open_room(self, game, name, **options):
+        page = self.visit(**options)
+        page.get_by_role("radio", name=game).check()
+        page.get_by_label("Your name").fill(name)
+        press(page, "Open a room")
+        expect(prompt(page)).to_contain_text("Pick a seat")
+        return page
+
+    def join(self, link, name, **options):
+        page = self.visit(link, **options)
+        page.get_by_label("Your name").fill(name)
+        press(page, "Join")
+        expect(page.get_by_label("Your name")).to_be_hidden()
+        return page
+
+    def resume(self, person, **options):
+        """A browser for someone who was seated over the wire."""
+        page = self.visit(**options)
+        saved = [f"cluesmith.1.token.{person.room}", json.dumps(person.token)]
+        page.evaluate("([name, value]) => localStorage.setItem(name, value)", saved)
+        page.goto(f"{self.link}r/{person.room}")
+        return page
+
+    def leave(self):
+        for context in self._contexts:
+            context.close()
+
+    def _logged(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _requested(self, request):
+        if not request.url.startswith(self.link):
+            self.faults.append(f"a request to {request.url}")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def pick(page, name):
+    page.get_by_role("radio", name=name, exact=True).click()
+
+
+def prompt(page):
+    return page.locator(".prompt")
+
+
+def sit(page, place):
+    press(page, f"Sit here {place}")
+    expect(page.get_by_role("button", name="Leave your seat")).to_be_visible()
+
+
+def card(page, word):
+    return page.get_by_role("button", name=re.compile(f"^{re.escape(word)}(,|$)"))
+
+
+def hidden_cards(spymaster, identity):
+    return spymaster.locator(f".card.{identity}:not(.covered) .word").all_text_contents()
+
+
+def give_clue(page, clue, number):
+    page.get_by_label("Your clue").fill(clue)
+    pick(page, str(number))
+    press(page, "Give clue")
+
+
+def guess(page, word):
+    expect(prompt(page)).to_contain_text("Your guess")
+    card(page, word).click()
+    press(page, f"Guess {word.upper()}")
+    expect(card(page, word)).to_have_class(re.compile("covered"))
+
+
+def shown_code(page):
+    return [int(digit) for digit in page.locator(".desk .code").get_attribute("aria-label")[::2]]
+
+
+def write_clues(page, clues):
+    for number, clue in enumerate(clues, 1):
+        page.get_by_label(f"Clue {number}").fill(clue)
+    press(page, "Send clues")
+
+
+def lock_code(page, code):
+    for line, slot in enumerate(code):
+        page.locator(".desk .line").nth(line).get_by_role("button", name=str(slot)).click()
+    press(page, "Lock " + "-".join(map(str, code)))
+
+
+def fits(page):
+    """Whether the page needs no sideways scrolling."""
+    return page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
