@@ -13,13 +13,15 @@ from threading import Condition, Thread
 from time import monotonic
 from typing import IO, Any
 
+import psutil
+
 from ...engine.text import tidy
 from ..roles import AgentFailure
 
 MAX_ANSWER_BYTES = 1_000_000
 MAX_LOG_BYTES = 10_000_000  # of standard error, during one answer
 
-_STRAY_BYTES = 10_000  # More than this after a bad line is a flood, not a slip.
+_STRAY_BYTES = 4_000  # More than this after a bad line is a flood, not a slip.
 _GLANCE = 0.2  # seconds
 # Its input closes however we end, SIGKILL included, and then it takes the child's group along.
 _WATCHER = ("/bin/sh", "-c", 'read _; kill -s KILL -- "-$0"')
@@ -90,12 +92,16 @@ class Child:
         self._log_reader.join(_GLANCE)
 
     def _kill(self) -> None:
-        if sys.platform == "win32":
-            command = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-            subprocess.run(command, capture_output=True, check=False)
-        else:
+        family = []  # Some may have left its process group.
+        with suppress(psutil.Error):
+            if self._process.returncode is None:
+                family = psutil.Process(self._process.pid).children(recursive=True)
+        if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
+        for member in family:
+            with suppress(psutil.Error):
+                member.kill()
         if self._watcher:
             self._watcher.kill()
             self._watcher.communicate()

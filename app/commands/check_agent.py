@@ -32,7 +32,8 @@ def check_agent(
         print(json.dumps({"passed": not findings, **asdict(report), "findings": findings}))
     else:
         print(*_lines(report), sep="\n")
-        if spec.strip().startswith("exec:") and any(f.check == "answers" for f in report.findings):
+        crashed = report.finished and any(f.check == "answers" for f in report.findings)
+        if crashed and spec.strip().startswith("exec:"):
             print("If the program plays only some roles, end its spec as in ,asks=clue+guess")
     raise typer.Exit(1 if report.findings else 0)
 

@@ -148,9 +148,9 @@ def test_a_program_that_fails_is_replaced(clue, kind, detail, seat, program):
 
 
 def test_a_busy_loop_is_ended_with_all_that_it_started(seat, tmp_path):
-    agent = seat("python:samples:Moody,timeout=1")
-    failed = failure(agent, "spin")
-    assert (failed.kind, failed.detail[:16]) == ("timeout", "no answer in 1 s")
+    agent = seat("python:samples:Moody,timeout=2")
+    failed = failure(agent, "stray")
+    assert (failed.kind, failed.detail[:16]) == ("timeout", "no answer in 2 s")
     assert gone(*(tmp_path / "pids").read_text().split())
     assert guess(agent).guesses == ("whale",)
 

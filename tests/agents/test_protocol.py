@@ -1,11 +1,13 @@
 import io
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from cluesmith.agents import make_agent, respond
+from cluesmith.agents import answers, make_agent, requests, respond
 from cluesmith.agents.protocol import serve
 from cluesmith.engine import default_deck, judge_codenames_clue
 
@@ -159,8 +161,8 @@ def test_text_that_means_nothing_is_listed_as_unknown(agent):
 
 
 def test_no_state_is_kept_and_a_new_seed_can_change_the_answer(agent):
-    answers = served(agent, b"".join(map(line, EVERY + EVERY[::-1])))
-    assert answers == answers[::-1]
+    given = served(agent, b"".join(map(line, EVERY + EVERY[::-1])))
+    assert given == given[::-1]
     chance = make_agent("random")
     assert len({respond(chance, {**CLUE, "seed": seed})["clue"] for seed in range(5)}) > 1
 
@@ -233,3 +235,18 @@ def test_nothing_but_answers_goes_to_standard_output(bots):
 def test_a_bad_spec_is_one_line_on_standard_error():
     done = subprocess.run([*BOT, "--agent", "nobody"], input=b"", capture_output=True, check=False)
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
+
+
+def test_the_manual_names_every_field_and_its_examples_are_answered(agent):
+    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
+    kinds = [kind for module in (requests, answers) for kind in vars(module).values()]
+    fields = {
+        name
+        for kind in kinds
+        if isinstance(kind, type)
+        for name in getattr(kind, "model_fields", ())
+    }
+    assert {name for name in fields if not re.search(f'[`"]{name}[`"]', manual)} == set()
+    examples = [json.loads(text) for text in manual.splitlines() if text.startswith('{"ask"')]
+    assert {example["ask"] for example in examples} == {request["ask"] for request in EVERY}
+    assert not any("error" in respond(agent, example) for example in examples)

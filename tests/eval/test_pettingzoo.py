@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -126,3 +127,9 @@ def test_the_tiebreak_takes_four_steps_a_team():
             take(env, env.game.state.pending[0].code[::-1])
     take(env, *setup.keywords[1], *setup.keywords[1])
     assert (env.game.outcome.reason, env.rewards["decoder_0"]) == ("tiebreak-keywords", 1)
+
+
+def test_the_manuals_example_plays_to_the_end(capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "pettingzoo.md").read_text("utf-8")
+    exec(manual.partition("```python")[2].partition("```")[0], {})
+    assert "Outcome(" in capsys.readouterr().out

@@ -35,6 +35,8 @@ def read_reply(request: Request, reply: str) -> dict[str, Any]:
     text = reply.rpartition("</think>")[2].partition("<think>")[0][-_TAIL:]
     text = re.sub(r"[^\S\n]+", " ", re.sub(r"```\w*|\\boxed|[*`#]|__", "", text)).strip()
     section, marked = _final_section(_FORM.sub("", text))
+    if not tokens(section) and _FORM.search(text):
+        raise Unreadable("it copies the form, but your own answer must stand in place of each <…>")
     if not tokens(section):
         raise Unreadable("it has no final answer")
     if isinstance(request, ClueRequest):

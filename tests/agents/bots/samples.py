@@ -85,8 +85,9 @@ class Moody(Echo):
                 ctypes.string_at(0)
             case "input":
                 input()
-            case "spin":
-                helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"])
+            case "spin" | "stray":
+                command = [sys.executable, "-c", "import time; time.sleep(300)"]
+                helper = subprocess.Popen(command, start_new_session=request.clue == "stray")
                 Path("pids.tmp").write_text(f"{os.getpid()} {helper.pid}")
                 Path("pids.tmp").rename("pids")
                 sum(range(10**15))  # holds the interpreter's lock
