@@ -257,7 +257,7 @@ def test_a_missing_client_gives_the_install_command(chat, monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_prompt_file_is_replaced(encoding, chat, seat, tmp_path):
-    (tmp_path / "clue.txt").write_bytes("Voilà: $own\r\nfor $$1\r\n".encode(encoding))
+    (tmp_path / "clue.txt").write_bytes("Voilà: $own \r\nfor $$1\r\n".encode(encoding))
     chat.script += ["ocean 2"]
     ask(seat(f"{chat.spec},prompts={tmp_path}"), CLUE)
     system, user = (message["content"] for message in chat.calls[0]["messages"])

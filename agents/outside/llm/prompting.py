@@ -78,7 +78,7 @@ class Prompts:
 
 
 def _template(name: str, file: Path) -> Template:
-    template = Template("\n".join(read_text_file(file).strip().splitlines()))
+    template = Template("\n".join(map(str.rstrip, read_text_file(file).strip().splitlines())))
     if not template.template:
         raise InputError(f"{file} is empty")
     if not template.is_valid():
