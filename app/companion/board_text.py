@@ -140,7 +140,7 @@ def _sheet_groups(lines: list[tuple[int, str]], team: str | None) -> list[_Group
     if _has_marked_labels(lines):
         return []
     rows = [(n, split_cells(line.strip("|"))) for n, line in lines if not _SKIPPED.match(line)]
-    for at, (number, cells) in enumerate(rows[:5]):
+    for at, (_, cells) in enumerate(rows[:5]):
         plain = [side_named(cell, plain=True) for cell in cells]
         if len(set(plain) - {None}) > 1:
             return _column_groups(rows[at:], team)

@@ -101,9 +101,11 @@ class Coach:
     def interceptor(self, game: Game) -> Agent:
         """The level's interceptor. In reverse, the plain one that the player is compared with."""
         settings = Settings.of(game)
-        level = LEVELS["normal" if settings.reverse else settings.level]
+        if settings.reverse:
+            return self.agent()
+        level = LEVELS[settings.level]
         deck = (settings.deck or default_deck()) if level.knows_deck else None
-        return LevelledInterceptor(self.agent(), level.forgetful, deck)
+        return LevelledInterceptor(self.agent(), level.forgetful, deck, level.focus)
 
     def bots(self, game: Game) -> dict[Seat, Agent]:
         settings = Settings.of(game)

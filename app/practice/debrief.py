@@ -176,20 +176,18 @@ def _leak(what_if: WhatIf, strike: Swap, slots: tuple[Slot, ...]) -> Leak:
 
 
 def _safer(what_if: WhatIf, strike: Swap, coach: Coach) -> Safer | None:
-    passed: list[Safer] = []
+    round, passed = strike.round, {}
+    understood = what_if.chance(what_if.decode(round), round)
     for tried, clue in enumerate(_candidates(what_if, strike, coach), 1):
-        swap = Swap(strike.round, strike.at, clue)
-        if _still_decoded(what_if, swap) and _gain(shifts := _shifts(what_if, swap)) >= NOTICEABLE:
-            teammate = reading_of(what_if.decode(swap.round, swap), what_if.sent[swap.round])
-            passed.append(Safer(clue, teammate, shifts))
+        if _still_decoded(what_if, swap := Swap(round, strike.at, clue)):
+            shifts, decode = _shifts(what_if, swap), what_if.decode(round, swap)
+            # A failed decode costs a token too, so the teammate's new doubt counts against it.
+            worth = _gain(shifts) - max(0.0, understood - what_if.chance(decode, round))
+            if worth >= NOTICEABLE:
+                passed[Safer(clue, reading_of(decode, what_if.sent[round]), shifts)] = worth
         if passed and tried >= _ENOUGH_CANDIDATES:
             break
-
-    def worth(safer: Safer) -> float:
-        """An interception and a failed decode each cost a token."""
-        return _gain(safer.shifts) + (safer.teammate.on_code or 0)
-
-    return max(passed, key=worth, default=None)
+    return max(passed, key=passed.__getitem__, default=None)
 
 
 def _still_decoded(what_if: WhatIf, swap: Swap) -> bool:

@@ -5,10 +5,12 @@ from random import Random
 from typing import TypeVar
 
 from ...agents import Agent, CodeAnswer, InterceptRequest, KeywordsAnswer, KeywordsRequest, ask
+from ...agents.answers import ScoredCode
 from ...agents.requests import PastRound
 from ...engine import InputError
 
 _Request = TypeVar("_Request", InterceptRequest, KeywordsRequest)
+_LONGEST_SHOT = 0.1  # of the best chance: a hunch is never wilder than this
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Level:
     encryptor: str  # the spec of the bot that gives clues in reverse
     forgetful: bool = False
     knows_deck: bool = False
+    focus: float | None = None  # see LevelledInterceptor
 
 
 LEVELS = {
@@ -26,20 +29,23 @@ LEVELS = {
     for level in (
         Level(
             "easy",
-            "The interceptor remembers only the latest clue of each slot.",
+            "The interceptor remembers only the latest clue of each slot, and guesses loosely.",
             "The bots give the plainest clues they know.",
             encryptor="cosine,k=4",
             forgetful=True,
+            focus=0.4,
         ),
         Level(
             "normal",
-            "The interceptor remembers every clue.",
+            "The interceptor remembers every clue, but sometimes plays a hunch.",
             "The bots hide their keywords, but put being understood first.",
-            encryptor="default,style=cautious",
+            encryptor="default",
+            focus=0.8,
         ),
         Level(
             "hard",
-            "The interceptor remembers every clue, and knows the deck your keywords came from.",
+            "The interceptor remembers every clue, always plays its best guess, and knows the "
+            "deck that your keywords came from.",
             "The bots take risks to hide their keywords.",
             encryptor="default,style=bold",
             knows_deck=True,
@@ -56,14 +62,28 @@ def level_named(name: str) -> Level:
 
 @dataclass(frozen=True)
 class LevelledInterceptor:
-    """An agent with a level's handicap or advantage. It is told nothing that is not public."""
+    """An agent with a level's handicap or advantage. It is told nothing that is not public.
+
+    With a `focus`, it raises its chances to that power and draws its guess by them.
+    """
 
     agent: Agent
     forgetful: bool
     deck: tuple[str, ...] | None
+    focus: float | None = None
 
     def intercept(self, request: InterceptRequest, rng: Random) -> CodeAnswer:
-        return ask(self.agent, self._levelled(request))
+        answer = ask(self.agent, self._levelled(request))
+        if self.focus is None or not answer.ranking:
+            return answer
+        weights = [scored.p**self.focus for scored in answer.ranking]
+        ranking = tuple(
+            ScoredCode(code=scored.code, p=round(weight / sum(weights), 5))
+            for scored, weight in zip(answer.ranking, weights, strict=True)
+        )
+        likely = [scored for scored in ranking if scored.p >= _LONGEST_SHOT * ranking[0].p]
+        (drawn,) = rng.choices(likely, [scored.p for scored in likely])
+        return answer.model_copy(update={"code": drawn.code, "ranking": ranking, "why": None})
 
     def keywords(self, request: KeywordsRequest, rng: Random) -> KeywordsAnswer:
         return ask(self.agent, self._levelled(request))

@@ -1,8 +1,8 @@
 """A debrief's findings in plain sentences. They hold the player's text, unescaped."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from .debrief import NOTICEABLE, Debrief, Shift
+from .debrief import NOTICEABLE, Debrief, Leak, Shift
 
 _ROUNDS_NAMED = 2
 
@@ -35,12 +35,8 @@ def describe_leak(debrief: Debrief) -> tuple[str, ...]:
     if leak.linked:
         linked = _listed(f'"{clue}"' for clue in leak.linked)
         lines.append(f"The interceptor tied it to {linked}.")
-    if leak.after and (not leak.before or leak.before.word != leak.after.word):
-        start = f" from {leak.before.word.upper()}" if leak.before else ""
-        lines.append(
-            f"It moved the guess for slot {leak.slot}{start} to {leak.after.word.upper()}."
-        )
-    lines.append(f"Without it, the chance on the true code falls {_falls(leak.shifts)}.")
+    lines += _belief_moved(leak)
+    lines.append(f"Without it, the interceptor's chance falls {_falls(leak.shifts)}.")
     return tuple(lines)
 
 
@@ -56,6 +52,18 @@ def describe_safer(debrief: Debrief) -> tuple[str, ...]:
         f"The teammate decodes it{sure}.",
         f"The interceptor's chance falls {_falls(safer.shifts)}.",
     )
+
+
+def _belief_moved(leak: Leak) -> Iterator[str]:
+    before, after = leak.before, leak.after
+    if after is None or (before and before.right and not after.right):
+        return
+    word = after.word.upper()
+    if before is None or before.word != after.word:
+        start = f" from {before.word.upper()}" if before else ""
+        yield f"It moved the guess for slot {leak.slot}{start} to {word}."
+    elif before.p is not None and after.p is not None and after.p - before.p >= NOTICEABLE:
+        yield f"It raised the belief in {word} from {percent(before.p)} to {percent(after.p)}."
 
 
 def _falls(shifts: tuple[Shift, ...]) -> str:

@@ -19,6 +19,7 @@ from cluesmith.app.practice import (
     start_practice,
 )
 from cluesmith.app.practice.levels import LevelledInterceptor
+from cluesmith.app.practice.measure import measure_levels
 from cluesmith.app.practice.results import keep_result, progress, read_results
 from cluesmith.engine import (
     CluesmithError,
@@ -89,6 +90,11 @@ def test_the_easy_interceptor_keeps_the_latest_clue_of_each_slot():
     assert listener.heard[0].notes == (("f",), ("d",), ("c",), ("e",))
 
 
+def test_each_level_intercepts_more_than_the_one_below():
+    easy, normal, hard = (row.intercepted.value for row in measure_levels(20, "cosine"))
+    assert easy < normal < hard
+
+
 def test_in_reverse_the_player_gets_clues_and_no_keywords():
     game = COACH.advance(start_practice(reverse=True, seed=4))
     view = player_view(game)
@@ -121,27 +127,27 @@ def replayed(report, clue):
         history.append({"code": past.code, "clues": clues})
 
 
-def summed_chance(report, clue):
+def summed_chance(game, report, clue):
     total = 0
     for past, fields in list(replayed(report, clue))[1:]:
-        answer = ask(COACH.agent(), InterceptRequest(**fields))
+        answer = ask(COACH.interceptor(game), InterceptRequest(**fields))
         chances = {scored.code: scored.p for scored in answer.ranking or ()} or {answer.code: 1}
         total += chances.get(past.code, 0)
     return total
 
 
 def test_the_safer_clue_is_legal_decoded_and_safer_when_asked_afresh(debriefs):
-    with_safer = [report for _, report in debriefs if report.safer]
+    with_safer = [(game, report) for game, report in debriefs if report.safer]
     assert with_safer
-    for report in with_safer:
+    for game, report in with_safer:
         keywords, safer = [slot.keyword for slot in report.slots], report.safer.clue
         given = [clue for past in report.rounds for clue in past.clues]
         assert judge_decrypto_clue(safer, keywords, used=given).legal
         past, fields = list(replayed(report, safer))[report.leak.round - 1]
         assert ask(COACH.agent(), DecodeRequest(keywords=keywords, **fields)).code == past.code
-        as_played = summed_chance(report, report.leak.clue)
-        assert summed_chance(report, safer) < as_played
-        assert summed_chance(report, "") < as_played
+        as_played = summed_chance(game, report, report.leak.clue)
+        assert summed_chance(game, report, safer) < as_played
+        assert summed_chance(game, report, "") < as_played
 
 
 def test_results_count_once_and_a_damaged_one_loses_no_other(tmp_path, debriefs):
