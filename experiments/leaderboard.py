@@ -1,10 +1,10 @@
 """Plays leaderboard.toml afresh, and rewrites the leaderboard's tables and the report's picture."""
 
-import os
 import platform
 import shutil
 import tempfile
 from pathlib import Path
+from time import process_time
 
 from playwright.sync_api import sync_playwright
 
@@ -18,9 +18,8 @@ with tempfile.TemporaryDirectory() as temporary:
     results = run_tournaments(
         read_experiment(Path(__file__).with_suffix(".toml")), out=run
     ).values()
-    games, seconds = sum(each.games for each in results), next(iter(results)).timing["seconds"]
-    machine = f"one core of a {os.cpu_count()}-core {platform.machine()} machine"
-    took = f"The {games:,} games took {seconds:.0f} s on {machine}."
+    games, machine = sum(each.games for each in results), platform.machine()
+    took = f"The {games:,} games took {process_time():.0f} s of one {machine} core."
     page = DOCS / "leaderboard.md"
     introduction = page.read_text("utf-8").partition(MARK)[0]
     page.write_text("\n\n".join([introduction + MARK, took, *map(str, results)]) + "\n", "utf-8")
