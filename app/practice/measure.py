@@ -39,7 +39,7 @@ def measure_levels(
         yield LevelFigures(level, rate(range(games), caught, chances), rate(range(games), wins))
 
 
-def main(games: int = 300, player: str = "cosine", reverse: bool = False, seed: int = 0) -> None:
+def main(games: int = 200, player: str = "cosine", reverse: bool = False, seed: int = 0) -> None:
     """Print each level's interception rate, with the agent PLAYER in the player's seat."""
     print("| Level | Codes intercepted | The player's seat wins |\n|---|---|---|")
     for row in measure_levels(games, player, reverse=reverse, seed=seed):

@@ -9,9 +9,9 @@ _ROUNDS_NAMED = 2
 
 def percent(p: float) -> str:
     """Rounding never claims certainty."""
-    if 0 < p < 0.005:
+    if p < 0.005:
         return "<1%"
-    return ">99%" if 0.995 <= p < 1 else f"{p:.0%}"
+    return ">99%" if p >= 0.995 else f"{p:.0%}"
 
 
 def describe_result(debrief: Debrief) -> str:

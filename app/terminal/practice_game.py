@@ -106,5 +106,6 @@ def _show_reading(screen: Screen, who: str, read: Reading, fate: str, opposing: 
     sure = "" if read.sure is None else f", {percent(read.sure)} sure"
     line = f"{who} guessed {format_code(read.guess)}{sure}: {fate}."
     if not read.right and read.on_code is not None:
-        line += f" The true code got {percent(read.on_code)}."
+        hunch = " It played a hunch." if read.on_code > (read.sure or 0) else ""
+        line += f" The true code got {percent(read.on_code)}.{hunch}"
     screen.say(line, "red" if read.right == opposing else "green")

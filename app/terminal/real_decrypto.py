@@ -78,8 +78,10 @@ def show_keywords(screen: Screen, table: DecryptoTable, bot: Loading[Agent]) -> 
     screen.say("The bot's guess at their keywords:", "bold")
     for at, word in enumerate(answer.keywords):
         heard = any(at + 1 in past.code for past in table.theirs)
-        likeliest = scored(answer.beliefs[at][:3]) if answer.beliefs else ""
-        guess = f"{word.upper()}   ({likeliest})" if likeliest else word.upper()
+        held = answer.beliefs[at] if answer.beliefs else ()
+        guess = scored([s for s in held if s.word == word]) or word.upper()
+        if others := [s for s in held if s.word != word][:2]:
+            guess += f" (or {scored(others)})"
         screen.say(f"{at + 1} {guess if heard else '(no clue yet)'}", indent=2)
 
 

@@ -96,6 +96,8 @@ def _end(screen: Screen, table: AnyTable, bot: Loading[Agent]) -> None:
         screen.say(real_codenames.VERDICTS[table.verdict], "bold")
     else:
         screen.say(real_decrypto.VERDICTS[table.verdict], "bold")
+        if not (table.ours and table.theirs):
+            screen.say("That counts one team's codes only, since the bot followed no others.")
     screen.ask("Press Enter to finish, or /undo if that was a slip.", str)
     if isinstance(table, CodenamesTable):
         real_codenames.show_meanings(screen, table)

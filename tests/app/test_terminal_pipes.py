@@ -142,7 +142,7 @@ def test_a_spymaster_for_real_cards_shows_only_the_clue(run):
 
 def test_a_guesser_for_real_cards(run):
     typed = ["whale, piano", "moon; fork", "", "dolphin 1", "ours", "pinao", "piano", "a", ""]
-    out = run("hint --as guesser", typed)
+    out = run("hint --as guesser --agent cosine", typed)
     assert "The bot touches WHALE" in out
     assert "Did you mean PIANO?" in out
     assert "That was the assassin" in out
