@@ -1,3 +1,4 @@
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -27,7 +28,6 @@ def serve(
     """Host rooms in the browser, where bots fill the empty seats."""
     from platformdirs import user_data_path
 
-    from ...embeddings import load_lexicon
     from ...engine.setups import BOARD_SIZE
     from ...engine.words import default_deck, read_words
     from ..practice import Coach
@@ -46,11 +46,20 @@ def serve(
         store = Store(data or user_data_path("cluesmith", appauthor=False) / "web")
         link, shared = link_to(listener)
         server = make_server(Hub(store, bots, deck, Limits()), coach, link if shared else None)
-        Thread(target=load_lexicon(lexicon).warm_up, daemon=True).start()
+        Thread(target=_warm_up, args=(lexicon,), daemon=True).start()
         _invite(link, shared)
         sys.setswitchinterval(0.001)  # A thinking bot gives way to the rooms' messages sooner.
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _warm_up(lexicon: Path | None) -> None:
+    from ...embeddings import load_lexicon
+    from ...engine import judge_codenames_clue
+
+    judge_codenames_clue("mice", ["mouse"])  # The referee loads its table of word forms.
+    load_lexicon(lexicon).warm_up()
+    gc.freeze()  # All this stays for good, and sweeping it would pause every room.
 
 
 def _invite(link: str, shared: bool) -> None:

@@ -4,8 +4,10 @@ import asyncio
 import logging
 import sqlite3
 import time
+from collections import deque
 from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -37,6 +39,14 @@ T = TypeVar("T")
 _log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class _Save:
+    key: str
+    state: str
+    game: Game | None
+    found: Future[bool] = field(default_factory=Future)
+
+
 class Store:
     """One thread does all the work, so writes keep their order and never stall the server."""
 
@@ -55,6 +65,7 @@ class Store:
             self._lock.release()
             raise
         self._thread = ThreadPoolExecutor(1, "store")
+        self._unsaved: deque[_Save] = deque()
 
     async def add(self, kind: Kind, key: str, state: str, game: Game | None, most: int) -> None:
         def add() -> None:
@@ -66,13 +77,11 @@ class Store:
         await self._run(add)
 
     async def save(self, key: str, state: str, game: Game | None) -> None:
-        def save() -> None:
-            row = (time.time(), state, game and dump_record(game), key)
-            sql = "UPDATE rooms SET touched = ?, state = ?, record = ? WHERE id = ?"
-            if not self._db.execute(sql, row).rowcount:
-                raise Refused("This game has expired.", 404)
-
-        await self._run(save)
+        save = _Save(key, state, game)
+        self._unsaved.append(save)
+        self._thread.submit(self._commit_unsaved)
+        if not await _awaited(save.found):
+            raise Refused("This game has expired.", 404)
 
     async def load(self, kind: Kind, key: str) -> tuple[str, Game | None] | None:
         def load() -> tuple[str, Game | None] | None:
@@ -101,13 +110,34 @@ class Store:
         self._lock.release()
 
     async def _run(self, work: Callable[[], T]) -> T:
+        return await _awaited(self._thread.submit(work))
+
+    def _commit_unsaved(self) -> None:
+        """All that are waiting share one transaction, so a slow disk builds up no queue."""
+        waiting = [self._unsaved.popleft() for _ in range(len(self._unsaved))]
+        saves = [save for save in waiting if save.found.set_running_or_notify_cancel()]
+        if not saves:
+            return
+        sql = "UPDATE rooms SET touched = ?, state = ?, record = ? WHERE id = ?"
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except sqlite3.Error as error:
-            _log.error("The database failed: %s", error)
-            raise Refused(
-                "The server's storage failed, so nothing changed. Try again.", 503
-            ) from None
+            rows = [(time.time(), s.state, s.game and dump_record(s.game), s.key) for s in saves]
+            with self._db:
+                self._db.execute("BEGIN")
+                counts = [self._db.execute(sql, row).rowcount for row in rows]
+        except Exception as error:
+            for save in saves:
+                save.found.set_exception(error)
+        else:
+            for save, count in zip(saves, counts, strict=True):
+                save.found.set_result(count > 0)
+
+
+async def _awaited(work: Future[T]) -> T:
+    try:
+        return await asyncio.wrap_future(work)
+    except sqlite3.Error as error:
+        _log.error("The database failed: %s", error)
+        raise Refused("The server's storage failed, so nothing changed. Try again.", 503) from None
 
 
 def _open(path: Path) -> sqlite3.Connection:

@@ -1,4 +1,4 @@
-"""Starts a server of its own on loopback, fills it with rooms, kills it, and counts what it kept."""
+"""Starts its own server on loopback, fills it with rooms, kills it, and counts what it kept."""
 
 import asyncio
 import json

@@ -18,7 +18,7 @@ _PLACES = {
     "codenames": (("red", "spymaster"), ("red", "guesser"), ("blue", "guesser")),
     "decrypto": (("white", "agent"), ("white", "agent"), ("black", "agent")),
 }
-_SKILL = 0.8  # how often a guess is right, so that games last about as long as real ones
+_SKILL = 0.8  # how often a guesser is told the answer, so that games do not end at once
 
 Position = tuple[int, int]  # which of the room's games, and how many moves into it
 
@@ -114,7 +114,6 @@ class Party:
 
     def _choose(self, state: dict[str, Any]) -> dict[str, Any]:
         view, rng = state["view"], self.rng
-        # The party pools what its people see, to guess about as well as people do.
         views = [c.state["view"] for c in self.clients if c.state["game"] == state["game"]]
         views = views if rng.random() < _SKILL else []
         match view["game"], view["phase"]:

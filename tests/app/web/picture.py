@@ -25,7 +25,7 @@ PAGE = """<body style="margin:0; display:flex; gap:24px; padding:12px">
 
 
 def stage(folder, game, places, ready):
-    """Stores a room whose game has been played until it is `ready`."""
+    """Stores a room whose game has been played until it is `ready`, and gives the next move."""
     room = Room(game, Table(settings=Settings.of(game)))
     for name, (team, role) in zip(NAMES, places, strict=True):
         seating.admit(room, name, name, frozenset(), len(NAMES))
@@ -33,18 +33,20 @@ def stage(folder, game, places, ready):
         seating.sit(room, room.table.members[-1], place, None, frozenset())
     seating.fill(room.table, "balanced")
     turns.start(room, default_deck())
-    room.game, agent = Game.start(deal(game, seed=1)), make_agent("default")
+    room.game, agent = Game.start(deal(game, seed=game)), make_agent("default")
     while not ready(room.game.state):
         turns.play(room, next_move(room.game, room.game.waiting[0], agent, seed=1))
     store = Store(folder)
     asyncio.run(store.add("room", game, room.table.model_dump_json(), room.game, 2))
     store.close()
+    return next_move(room.game, room.game.waiting[-1], agent, seed=1).action
 
 
-def photograph(site, visitors, room, control, **options):
+def photograph(site, visitors, room, controls, **options):
     first, *_ = [Person(site, room, name) for name in NAMES]
     page = visitors.resume(first, device_scale_factor=2, **options)
-    page.locator(control).first.click()
+    for control in controls:
+        page.locator(control).click()
     page.evaluate("() => document.fonts.ready")
     return b64encode(page.screenshot()).decode()
 
@@ -53,22 +55,24 @@ def main():
     with TemporaryDirectory() as name:
         folder = Path(name)
         places = (("red", "guesser"), ("blue", "spymaster"), ("blue", "guesser"))
-        stage(
+        guess = stage(
             folder,
             "codenames",
             places,
             lambda s: len(s.turns) > 2 and s.team == "red" and s.phase == "guess",
         )
         places = (("white", "agent"), ("white", "agent"), ("black", "agent"))
-        stage(folder, "decrypto", places, lambda s: len(s.history) == 5)
+        lock = stage(folder, "decrypto", places, lambda s: len(s.history) == 5)
+        card = [f'.card[aria-label="{guess.word}"]']
+        slots = [f".line:nth-child({n}) .slot-{slot}" for n, slot in enumerate(lock.code, 1)]
         site = LocalSite(folder)
         with sync_playwright() as playwright:
             browser = launch(playwright)
             visitors = Visitors(browser, site.link)
             wide, tall = {"width": 1200, "height": 760}, {"width": 375, "height": 760}
-            desktop = photograph(site, visitors, "codenames", ".card:not(.covered)", viewport=wide)
+            desktop = photograph(site, visitors, "codenames", card, viewport=wide)
             phone = photograph(
-                site, visitors, "decrypto", "button.slot-3", viewport=tall, color_scheme="dark"
+                site, visitors, "decrypto", slots, viewport=tall, color_scheme="dark"
             )
             page = browser.new_page(viewport={"width": 1566, "height": 756})
             page.set_content(PAGE.format(desktop, phone))

@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
+# The address bar's pop-ups start a process for each window, even with no window to be seen.
+_LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"]
 expect.set_options(timeout=30_000)
 
 
 def launch(playwright):
     """With no Chromium on PATH, Playwright uses its own: `playwright install chromium`."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=_LEAN)
 
 
 class Visitors:

@@ -61,7 +61,7 @@ function desk({ view, reverse }) {
   const { clues, code, busy } = page;
   if (reverse) {
     return h("section.panel.desk", codePicker("Slot", view.current.clues, code),
-      button([icon("lock"), isCode(code) ? `Lock ${codeText(code)}` : "Choose three slots"], () => move({ code }), "primary large", { disabled: busy || !isCode(code) }));
+      button([icon("lock"), isCode(code) ? `Lock ${codeText(code)}` : "Pick 3 slots"], () => move({ code }), "primary large", { disabled: busy || !isCode(code) }));
   }
   const refusals = sameList(page.verdict?.clues, clues) ? page.verdict.refusals : [];
   return form({ class: "panel desk", key: view.round }, () => move({ clues }),

@@ -33,7 +33,7 @@ function guessing(room) {
     remarks(view.current),
     state.advice?.code && advice(codeText(state.advice.code), () => (draft.code = [...state.advice.code])),
     h(".row",
-      button([icon("lock"), isCode(code) ? `Lock ${codeText(code)}` : "Choose three slots"], () => room.play("code", { code }), "primary large grow", { disabled: !isCode(code) }),
+      button([icon("lock"), isCode(code) ? `Lock ${codeText(code)}` : "Pick 3 slots"], () => room.play("code", { code }), "primary large grow", { disabled: !isCode(code) }),
       challengeButton(room)));
 }
 

@@ -39,7 +39,8 @@ export function rulingDock(room, penalty) {
       button("The clue stands", () => room.play("ruling", { upheld: false }), "primary")));
 }
 
-export const challengeButton = (room) => room.view.can_challenge && button("Challenge the clue", () => room.play("challenge"), "small quiet");
+export const challengeButton = (room) => room.view.can_challenge
+  && button("Challenge", () => room.play("challenge"), "small quiet", { "aria-label": "Challenge the clue" });
 
 export function endDock(room) {
   return !room.isScreen && h(".panel", h(".row.fill",
