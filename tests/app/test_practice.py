@@ -96,7 +96,7 @@ def test_the_easy_interceptor_keeps_the_latest_clue_of_each_slot():
 
 
 def test_the_easy_level_intercepts_least():
-    easy, normal, hard = (row.intercepted.value for row in measure_levels(8, "cosine"))
+    easy, normal, hard = (rate.value for rate in measure_levels(8, "cosine"))
     assert easy < min(normal, hard)
 
 
