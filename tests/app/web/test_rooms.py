@@ -275,3 +275,14 @@ def test_the_invitation_links_to_the_room(site):
     invitation = site.http.get(f"api/rooms/{room}/invitation").json()
     assert invitation == {"link": f"{site.link}r/{room}", "this_computer_only": True}
     assert "<svg" in site.http.get(f"api/rooms/{room}/qr.svg").text
+
+
+@pytest.mark.parametrize("game", ["codenames", "decrypto"])
+def test_bots_play_on_with_pasted_words_that_they_do_not_know(site, game):
+    host = site.open_room(game)
+    configure(host, deck="own")
+    host.do("words", text="\n".join(nonsense() for _ in range(25)))
+    host.do("fill")
+    host.do("start")
+    host.until(lambda state: state["progress"] >= 3 or state["story"])
+    assert (host.view["outcome"] or {}).get("reason") != "forfeit"

@@ -134,19 +134,10 @@ def test_bots_reasons_seeds_and_tokens_stay_off_the_wire(own_site, game):
         person.until(lambda state: state.get("story"))
         assert REASONING in person.heard[-1]
         assert any('"view"' in frame for frame in in_play(person))
-        forbidden = [
-            REASONING,
-            host.token,
-            guest.token,
-            "fingerprint",
-            '"note"',
-            '"setup"',
-            '"seed":',
-        ]
+        forbidden = [REASONING, host.token, guest.token]
+        forbidden += [f'"{field}":' for field in ("fingerprint", "note", "setup", "seed", "key")]
         forbidden += ["zqalpha"] if game == "decrypto" else []
-        assert [
-            s for s in forbidden if s in "".join(in_play(person)).replace('"word":"note"', "")
-        ] == []
+        assert [secret for secret in forbidden if secret in "".join(in_play(person))] == []
 
 
 def test_nobody_can_act_as_the_clock_or_name_a_seat(site):

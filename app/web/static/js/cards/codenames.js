@@ -6,7 +6,7 @@ import { recall, remember } from "../lib/saved.js";
 import { board, botTag, clueText, numberChoice } from "../parts/board.js";
 import { STYLES, button, choice, field, form, input } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
-import { Sitting, reasons } from "./sitting.js";
+import { Sitting } from "./sitting.js";
 
 const KEY_EXAMPLE = "ours: whale, ship, ice cream\ntheirs: piano, moon\nbystanders: fork, tower\nassassin: shark";
 const SIDES = [["own", "Ours"], ["opponent", "Theirs"], ["bystander", "Bystander"], ["assassin", "Assassin"]];
@@ -15,7 +15,7 @@ const setup = { role: "spymaster", team: recall("cards.team", "red"), first: tru
 const entry = { card: null, clue: "", number: 2 };
 const sitting = new Sitting("codenames", () => Object.assign(entry, { card: null, clue: "" }));
 
-const toldClue = (answer) => h("li", h("p", clueText(answer.clue, answer.number)), reasons(answer));
+const toldClue = (answer) => h("li", h("p", clueText(answer.clue, answer.number)), answer.reasons.map((reason) => h("p.muted", reason)));
 
 function setupForm() {
   const { role, team, first } = setup;

@@ -5,7 +5,7 @@ import { SLOTS, codeDigits, digit, noteSheet, tokenScores } from "../parts/ciphe
 import { button, choice, field, form, input } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { Sitting, reasons } from "./sitting.js";
+import { Sitting } from "./sitting.js";
 
 const ENDINGS = { won: "Your team wins", lost: "The other team wins", tiebreak: "Tiebreak: name their keywords" };
 const blank = () => ({ clues: ["", "", ""], code: "", decoded: "", intercepted: "", answer: null, named: null });
@@ -53,7 +53,7 @@ function transmission(table) {
     h("div", { role: "status" }, entry.answer && [
       h("p.advice", icon("bot"), "The bot says ", codeDigits(entry.answer.code)),
       // A decoder's reasons could name our keywords aloud.
-      !ours && reasons(entry.answer),
+      !ours && h("p.muted", entry.answer.why),
     ]),
     h(".row.codes", codeField("True code", "code", true), codeField("Decoded as", "decoded"), codeField("Intercepted as", "intercepted")),
     h("button.primary.large", "File these clues"));

@@ -42,5 +42,3 @@ export class Sitting {
     this.reset();
   }
 }
-
-export const reasons = (answer) => answer.reasons.map((reason) => h("p.muted", reason));

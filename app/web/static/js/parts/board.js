@@ -35,7 +35,7 @@ export function board(cards, { selected, canSelect, select, tags = () => [], nam
     },
       identity && h("span.mark", icon(identity)),
       h("span.word", word),
-      h("span.tags", notes.map((note) => h("span.tag", note.shown))));
+      h("span.tags", { "aria-hidden": true }, notes.map((note) => h("span.tag", note.shown))));
   };
   return h(".board", { role: "group", "aria-label": "Board. Arrow keys move between cards.", onkeydown: moveFocus }, cards.map(card));
 }

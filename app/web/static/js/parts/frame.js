@@ -16,13 +16,13 @@ function switchTheme() {
   applyTheme();
 }
 
-export function frame({ subject, tools, key }, ...content) {
+export function frame({ subject, key }, ...content) {
   const theme = { "aria-label": "Dark theme", "aria-pressed": isDark(), onclick: switchTheme };
   return h(".frame",
     h("header.bar",
       h("a.brand", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "" }), "Cluesmith"),
       h("span.subject", subject),
-      h(".tools", tools, h("button.quiet.square", theme, icon("theme")))),
+      h(".tools", h("button.quiet.square", theme, icon("theme")))),
     h("main", { key }, content));
 }
 

@@ -4,7 +4,7 @@ import { codeText, percent } from "../lib/words.js";
 import { digit } from "../parts/cipher.js";
 import { icon } from "../parts/icons.js";
 
-const PLOT = { left: 38, right: 286, top: 18, bottom: 104 };
+const PLOT = { left: 38, right: 286, top: 22, bottom: 104 };
 
 /** A bot that gives no chances counts as certain of its one guess. */
 const onKeyword = (belief) => belief.on_keyword ?? Number(belief.likeliest[0]?.right ?? 0);
@@ -22,7 +22,7 @@ function chart({ keyword, beliefs }, leakRound) {
     return [
       belief.round === leakRound && h("circle.leak", { cx: x(belief.round), cy: y(p), r: 8 }),
       h("circle.point", { cx: x(belief.round), cy: y(p), r: 3.5 }),
-      p >= 0.005 && h("text.value", { x: x(belief.round), y: y(p) - 9, "text-anchor": "middle" }, percent(p)),
+      p >= 0.005 && h("text.value", { x: x(belief.round), y: y(p) - 12, "text-anchor": "middle" }, percent(p)),
       h("text.axis", { x: x(belief.round), y: PLOT.bottom + 20, "text-anchor": "middle" }, belief.round),
     ];
   };
