@@ -39,7 +39,7 @@ function secrets(view) {
     return h("section.secret", { class: team },
       h("h2", icon(team), `${capital(team)}'s keywords`),
       keywordRack(view.keywords[team], `${capital(team)}'s keywords`),
-      guesses && h("p.muted", `${capital(opponent(team))} guessed ${listed(guesses.map((word) => word || "nothing"))}.`));
+      guesses && h("p.muted", `${capital(opponent(team))} guessed ${listed(guesses.filter(Boolean)) || "nothing"}.`));
   });
 }
 

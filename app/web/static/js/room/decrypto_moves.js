@@ -75,7 +75,7 @@ function inHand(room) {
   if (room.state.your_move) return { encrypt: writing, guess: guessing, tiebreak: naming }[phase](room);
   if (current) return reading(room);
   if (written) return desk("sent", h("h2", "Your clues are in"), clueLines(written, code));
-  return guesses[seat.team] && desk("named", h("p", `Your team locked: ${guesses[seat.team].map((word) => word || "nothing").join(", ")}.`));
+  return guesses[seat.team] && desk("named", h("p", `Your team locked: ${guesses[seat.team].filter(Boolean).join(", ") || "nothing"}.`));
 }
 
 export function decryptoDesk(room) {

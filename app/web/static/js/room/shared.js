@@ -35,7 +35,7 @@ export const dock = (key, ...content) => h(".panel.dock", { key }, content);
 export function rulingDock(room, penalty) {
   return room.hosting && dock("ruling",
     h("p", `Does the clue break the rules? If so, ${penalty}.`),
-    h(".row", button("Uphold the challenge", () => room.play("ruling", { upheld: true })),
+    h(".row.fill", button("Uphold the challenge", () => room.play("ruling", { upheld: true })),
       button("The clue stands", () => room.play("ruling", { upheld: false }), "primary")));
 }
 
