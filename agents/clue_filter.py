@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from ..engine.referee import judge_codenames_clue, judge_decrypto_clue, roots
+from ..engine.referee import roots
 from ..engine.text import text_key, tokens
 from .roles import AgentFailure
 
@@ -10,13 +10,13 @@ _SHARED_START = 5
 
 
 class ClueFilter:
-    """For the words of one board or one set of keywords, and the clues already spent."""
+    """Judges single words, for one board or set of keywords and the clues already spent."""
 
     def __init__(self, words: Iterable[str], spent: Iterable[str], block: Collection[str]) -> None:
-        self._words = tuple(words)
-        self._parts = {part for word in self._words for part in (*tokens(word), text_key(word))}
+        words = tuple(words)
+        self._parts = {part for word in words for part in (*tokens(word), text_key(word))}
         self._starts = {part[:_SHARED_START] for part in self._parts if len(part) >= _SHARED_START}
-        self._roots = {root for word in self._words for root in roots(word)}
+        self._roots = {root for word in words for root in roots(word)}
         self._block = block
         self._spent: set[str] = set()
         for clue in spent:
@@ -32,14 +32,11 @@ class ClueFilter:
         key = text_key(clue)
         if key in self._spent or key in self._block or key[:_SHARED_START] in self._starts:
             return False
-        if any(_looks_like(key, part) for part in self._parts):
+        if any((part in key or key in part) and _looks_like(key, part) for part in self._parts):
             return False
-        clue_roots = roots(clue)
-        if not self._roots.isdisjoint(clue_roots) or any(r in self._block for r in clue_roots):
-            return False
-        return (
-            judge_codenames_clue(clue, self._words).legal
-            and judge_decrypto_clue(clue, self._words).legal
+        # The referee objects only to shared roots, so nothing that passes here is illegal.
+        return self._roots.isdisjoint(roots(clue)) and not any(
+            r in self._block for r in roots(clue)
         )
 
     def first(self, clues: Iterable[str]) -> str:

@@ -61,7 +61,7 @@ class CosineAgent:
         order = np.lexsort((-np.where(counts, weakest, weakest - rival), -counts))
         legal = ClueFilter(request.board, request.spent, self.block)
         clue = legal.first(self.clues[at] for at in order)
-        best = self.clues.index(clue)
+        best = next(at for at in order if self.clues[at] == clue)
         meant = np.argsort(-own[:, best], kind="stable")[: max(1, counts[best])]
         return ClueAnswer(
             clue=clue,

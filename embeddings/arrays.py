@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+Reals = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
@@ -19,7 +20,7 @@ def softmax(logits: Floats, axis: int = -1) -> Floats:
     return np.asarray(weights / weights.sum(axis=axis, keepdims=True))
 
 
-def top(scores: Floats, count: int) -> Ints:
+def top(scores: Floats | Reals, count: int) -> Ints:
     """The indices of the highest scores, highest first."""
     if count < len(scores):
         best = np.sort(np.argpartition(-scores, count)[:count])

@@ -4,9 +4,9 @@ A set's chance is proportional to the product of its words' odds.
 """
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Reals = NDArray[np.float64]
+from .arrays import Reals
 
 
 def set_totals(odds: Reals, largest: int) -> Reals:

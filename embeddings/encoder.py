@@ -19,7 +19,7 @@ _tried: list[Encode | None] = []
 
 
 def light_encoder() -> Encode | None:
-    """Loads the encoder once, downloading it if need be. Failing that, gives one notice and None."""
+    """Loads the encoder once, downloading it if need be. Failing that: one notice, and None."""
     with _lock:
         if not _tried:
             try:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import astuple, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -17,6 +17,16 @@ from .reading import Reader, Reading
 
 _ENCODER_SHARE = 1.0  # the whole phrase's weight, against 1 for its known words together
 _NO_LINKS = (np.zeros(0, np.intp), np.zeros(0, np.float32))
+
+
+class Lean(NamedTuple):
+    """Factors on the fitted weights, for clues of another kind than those of Codenames."""
+
+    cosine: float
+    reach: float
+
+
+EVEN = Lean(1, 1)
 
 
 class Lexicon:
@@ -50,12 +60,12 @@ class Lexicon:
     def unknown(self, texts: Sequence[str]) -> tuple[str, ...] | None:
         return tuple(text for text in texts if text.strip() and not self.knows(text)) or None
 
-    def strengths_among(self, clues: Sequence[str], words: Meanings) -> Floats:
+    def strengths_among(self, clues: Sequence[str], words: Meanings, lean: Lean = EVEN) -> Floats:
         """A clue that can be read several ways counts, for each word, in the way that fits best."""
         readings = [self._read(clue) for clue in clues]
         flat = [meaning for ways in readings for meaning in ways]
         meanings = Meanings.of(flat, self._linked)
-        strengths = self.links(meanings, words)
+        strengths = self.links(meanings, words, lean)
         strengths += self.bias(words)
         strengths *= meanings.known[:, None]
         if len(flat) == len(clues):
@@ -69,11 +79,11 @@ class Lexicon:
         strengths += self.bias(words)[:, None]
         return strengths
 
-    def links(self, these: Meanings, those: Meanings) -> Floats:
+    def links(self, these: Meanings, those: Meanings, lean: Lean = EVEN) -> Floats:
         """The symmetric part of strength."""
         links, reach = these.cosines(those), these.reach(those)
-        links *= self.contents.weights.cosine
-        reach *= self.contents.weights.reach
+        links *= self.contents.weights.cosine * lean.cosine
+        reach *= self.contents.weights.reach * lean.reach
         links += reach
         return links
 

@@ -1,10 +1,11 @@
 """What the lexicon holds about a batch of texts, and the features of a link between two."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from .arrays import Flags, Floats, Ints
@@ -16,7 +17,7 @@ _FAINT_REACH = 0.01
 
 @dataclass(frozen=True, eq=False)
 class Meaning:
-    """One reading of a text. Its halo is its nearest linked words; its links come from the lists."""
+    """One reading of a text. The halo is its nearest linked words; links come from the lists."""
 
     vector: Floats
     plain: Floats
@@ -49,6 +50,9 @@ class Meanings:
             sparse([m.links for m in meanings]),
         )
 
+    def take(self, rows: Ints) -> "Meanings":
+        return Meanings(*(getattr(self, field.name)[rows] for field in fields(self)))
+
     @property
     def known(self) -> Flags:
         return np.asarray(self.vectors.any(axis=1))
@@ -77,7 +81,7 @@ class Meanings:
         return self.halos.T.tocsr(), self.links.T.tocsr()
 
 
-def halo_weights(cosines: Floats) -> Floats:
+def halo_weights(cosines: NDArray[Any]) -> Floats:
     return np.exp(_SHARPNESS * (cosines - 1), dtype=np.float32)
 
 

@@ -72,7 +72,7 @@ def load(folder: Path) -> Contents:
         manifest = json.loads((folder / MANIFEST).read_bytes())
         if manifest["version"] > LEXICON_VERSION:
             raise InputError(
-                f"{folder} is a lexicon of version {manifest['version']}: update Cluesmith to read it"
+                f"{folder} has version {manifest['version']}: update Cluesmith to read it"
             )
         arrays = {
             f.name: np.asarray(np.load(folder / f"{f.name}.npy", mmap_mode="r"))

@@ -20,7 +20,8 @@ from ..requests import (
     InterceptRequest,
     KeywordsRequest,
 )
-from . import codebreaking, encryptor, guesser
+from . import codebreaking, guesser
+from .encryptor import Cipher
 from .spymaster import Plan
 from .styles import Style
 
@@ -41,7 +42,7 @@ class PlanningAgent:
         return guesser.guess(self.lexicon, self.style, request)
 
     def encrypt(self, request: EncryptRequest, rng: Random) -> EncryptAnswer:
-        return encryptor.encrypt(self.lexicon, self.style, self.block, request, rng)
+        return Cipher(self.lexicon, self.style, request).encrypt(self.block, rng)
 
     def decode(self, request: DecodeRequest, rng: Random) -> CodeAnswer:
         return codebreaking.decode(self.lexicon, request)

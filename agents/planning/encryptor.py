@@ -1,12 +1,12 @@
 """Chooses three clues that a teammate decodes and that the note sheet does not give away."""
 
 from collections.abc import Collection
-from itertools import chain, islice
+from itertools import combinations, islice
 from random import Random
 
 import numpy as np
 
-from ...embeddings.arrays import Floats, softmax, top, unit
+from ...embeddings.arrays import Floats, Ints, Reals, softmax, top, unit
 from ...embeddings.lexicon import Lexicon
 from ...embeddings.meanings import Meanings
 from ...engine.codes import CODES
@@ -14,103 +14,111 @@ from ...engine.referee import roots
 from ...engine.setups import ROUNDS
 from ..answers import EncryptAnswer
 from ..clue_filter import ClueFilter
-from ..code_odds import SLOTS
+from ..code_odds import code_sums
 from ..requests import BothTokens, EncryptRequest
 from ..roles import AgentFailure
-from .codebreaking import DECODING, Watch
-from .listener import LITERAL_SHARPNESS
+from .listener import literal_strengths
 from .styles import Style
+from .watch import Watch
 
-_NEAREST = 160  # clues a keyword that get a first look
-_STUDIED = 14  # of those, put to the interceptor
-_JOINED = 6  # of those, tried in every combination
-_LITERAL_SHARE = 0.5
-_TEAMMATE = 0.7  # A teammate's doubt is wider than the lexicon's own, since they differ from it.
-_MATCHING = 12.0  # the sharpness of an interceptor who matches clues to each slot's earlier ones
-_LEAK = 0.05  # the cost of a clue that names its keyword outright, for each round to come
-_WHIM = 0.015
+_NEAREST = 250  # clues a keyword that get a first look
+_STUDIED = 16  # of those, put to the whole interceptor
+_JOINED = 7  # of those, tried in every combination
+_LITERAL_SHARE = 0.85
+_MATCHING = 25.0  # the sharpness of an interceptor who matches clues to each slot's earlier ones
+_MATCHER_SHARE = 0.45
+_LEAK = 0.15  # the cost of giving a keyword away, in interceptions for each round to come
+_FAINT = 0.15  # the cost of each step of strength below what a person would see
+_OBLIQUE = 0.2  # A teammate has only four words to choose from, and can follow a fainter link.
+_WHIM = 0.01
 _LAST_TOKEN = 2.0
 
 
-def encrypt(
-    lexicon: Lexicon, style: Style, block: Collection[str], request: EncryptRequest, rng: Random
-) -> EncryptAnswer:
-    slots = np.array(request.code) - 1
-    keywords = lexicon.meanings(request.keywords)
-    strengths = lexicon.clue_strengths(keywords)
-    means = _slot_means(lexicon, request, keywords)
-    now, later = _secrecy(request, style)
-    legal = ClueFilter(request.keywords, request.spent, block)
-    whims = np.random.default_rng(rng.getrandbits(64))
+class Cipher:
+    """The encryptor's reckoning for one code.
 
-    def readings(clues: np.ndarray) -> tuple[Floats, Floats, Floats]:
-        """Each clue's fit with each slot: for a person, a literal teammate and a matcher."""
-        plain = lexicon.clue_meanings.plain[clues]
-        person = _TEAMMATE * DECODING * strengths[:, clues].T
-        return (
-            person,
-            _TEAMMATE * LITERAL_SHARPNESS * plain @ keywords.plain.T,
-            _MATCHING * plain @ means.T,
-        )
+    Four readers judge a clue: a person and a literal teammate, who hold the keywords, and an
+    interceptor who matches clues and one who infers keywords, who hold the note sheet.
+    """
 
-    studied, costs = [], []
-    for slot in slots:
-        near = top(strengths[slot], _NEAREST)
-        person, literal, matcher = (softmax(fits)[:, slot] for fits in readings(near))
-        cost = 0.15 * np.maximum(style.visible + 1 - strengths[slot, near], 0)
-        cost += 0.04 * np.maximum(3.3 - lexicon.clue_frequencies[near], 0) - _WHIM * whims.gumbel(
-            size=len(near)
-        )
-        understood = (1 - _LITERAL_SHARE) * person + _LITERAL_SHARE * literal
-        order = top(understood - 0.5 * (now + 0.1) * matcher - cost, len(near))
-        allowed = (at for at in order if legal.allows(lexicon.clues[near[at]]))
-        if chosen := list(islice(allowed, _STUDIED)):
-            studied.append(np.resize(near[chosen], _STUDIED))
-            costs.append(np.resize(cost[chosen], _STUDIED))
-        else:
-            spare = legal.first(
-                lexicon.clues[at] for at in top(strengths[slot], len(lexicon.clues))
-            )
-            legal.spend(spare)
-            studied.append(np.full(_STUDIED, lexicon.clues.index(spare)))
-            costs.append(np.zeros(_STUDIED))
+    def __init__(self, lexicon: Lexicon, style: Style, request: EncryptRequest) -> None:
+        self._lexicon, self._style, self._request = lexicon, style, request
+        self._slots = np.array(request.code) - 1
+        self._keywords = lexicon.meanings(request.keywords)
+        self._strengths = lexicon.clue_strengths(self._keywords)
+        self._watch = Watch(lexicon, request.notes)
+        self._means = _slot_means(lexicon, request, self._keywords)
+        self._now, self._later = _secrecy(request, style)
+        watchers = self._now * np.array([_MATCHER_SHARE, 1 - _MATCHER_SHARE])
+        self._weights = np.array([1 - _LITERAL_SHARE, _LITERAL_SHARE, *-watchers])
 
-    clues, cost = np.concatenate(studied), np.concatenate(costs)
-    meanings = lexicon.meanings([lexicon.clues[at] for at in clues])
-    watch, rows, homes = (
-        Watch(lexicon, request.notes),
-        np.arange(len(clues)),
-        slots.repeat(_STUDIED),
-    )
-    fits = np.array([*readings(clues), watch.fits(meanings)])
-    # A clue that is typical of its keyword will resemble the clues still to come.
-    cost += later * np.maximum(meanings.cosines(keywords)[rows, homes] - 0.3, 0) / 0.4
-    weights = np.array([1 - _LITERAL_SHARE, _LITERAL_SHARE, -now / 2, -now / 2])
-    alone = (
-        np.where(weights > 0, weights, weights / 2) @ softmax(fits)[:, rows, homes] - cost
-    ).reshape(3, -1)
-    kept = np.array([part * _STUDIED + top(scores, _JOINED) for part, scores in enumerate(alone)])
+    def encrypt(self, block: Collection[str], rng: Random) -> EncryptAnswer:
+        lexicon, request = self._lexicon, self._request
+        clues, costs = self._shortlist(ClueFilter(request.keywords, request.spent, block), rng)
+        meanings, slots = lexicon.clue_meanings.take(clues), self._slots.repeat(_STUDIED)
+        inferred, leaks = self._watch.study(meanings, self._keywords.vectors)
+        fits = self._fits(clues, meanings, inferred)
+        costs += self._later * leaks[np.arange(len(clues)), slots]
+        alone = (self._merits(fits, slots) - costs).reshape(3, _STUDIED)
+        kept = [part * _STUDIED + top(merits, _JOINED) for part, merits in enumerate(alone)]
 
-    triples = np.stack(np.meshgrid(*kept, indexing="ij"), axis=-1).reshape(-1, 3)
-    sums = sum(fits[:, triples[:, part]][..., SLOTS[:, part]] for part in range(3))
-    chances = softmax(np.asarray(sums))[..., CODES.index(request.code)]
-    for best in top(weights @ chances - cost[triples].sum(axis=1), len(triples)):
-        words = [lexicon.clues[at] for at in clues[triples[best]]]
-        if len(set(chain(*map(roots, words)))) == sum(len(roots(word)) for word in words):
-            break
-    else:
+        triples = np.stack(np.meshgrid(*kept, indexing="ij"), axis=-1).reshape(-1, 3)
+        chances = softmax(code_sums(fits[:, triples]))[..., CODES.index(request.code)]
+        for best in top(self._weights @ chances - costs[triples].sum(axis=1), len(triples)):
+            words = [lexicon.clues[at] for at in clues[triples[best]]]
+            if all(roots(a).isdisjoint(roots(b)) for a, b in combinations(words, 2)):
+                return self._explain(words, chances[:, best])
         raise AgentFailure("unavailable", "the lexicon has no three legal clues left")
-    decoded, intercepted = float(chances[0, best]), float(chances[3, best]) if now else 0.0
-    links = ", ".join(
-        f"'{w}' for {request.keywords[s].upper()}" for w, s in zip(words, slots, strict=True)
-    )
-    return EncryptAnswer(
-        clues=tuple(words),
-        p_decoded=round(decoded, 3),
-        p_intercepted=round(intercepted, 3),
-        why=f"{links}: {decoded:.0%} to be decoded, {intercepted:.0%} to be intercepted.",
-        unknown=lexicon.unknown(request.keywords),
-    )
+
+    def _shortlist(self, legal: ClueFilter, rng: Random) -> tuple[Ints, Reals]:
+        """Legal clues for each digit of the code in turn, and what each costs in itself."""
+        lexicon, size = self._lexicon, min(_NEAREST, len(self._lexicon.clues))
+        near = np.concatenate([top(self._strengths[slot], size) for slot in self._slots])
+        meanings, slots = lexicon.clue_meanings.take(near), self._slots.repeat(size)
+        strengths = self._strengths[slots, near]
+        costs = _FAINT * np.maximum(self._style.visible - _OBLIQUE - strengths, 0)
+        costs += 0.05 * np.maximum(3.3 - lexicon.clue_frequencies[near], 0)
+        costs = costs - _WHIM * np.random.default_rng(rng.getrandbits(64)).gumbel(size=len(near))
+        merits = self._merits(self._fits(near, meanings, self._watch.glance(meanings)), slots)
+        merits -= costs + self._later * 0.08 * strengths
+        chosen = []
+        for part in range(3):
+            order = part * size + top(merits[part * size : (part + 1) * size], size)
+            allowed = list(
+                islice((at for at in order if legal.allows(lexicon.clues[near[at]])), _STUDIED)
+            )
+            if not allowed:  # Every near clue is spent or blocked.
+                further = top(self._strengths[self._slots[part]], len(lexicon.clues))
+                spare = legal.first(lexicon.clues[at] for at in further)
+                legal.spend(spare)
+                near[order[0]], allowed = lexicon.clues.index(spare), [order[0]]
+            chosen.append(np.resize(allowed, _STUDIED))
+        return near[np.concatenate(chosen)], costs[np.concatenate(chosen)]
+
+    def _fits(self, clues: Ints, meanings: Meanings, inferred: Floats) -> Floats:
+        """By reader, clue and slot."""
+        person = self._strengths[:, clues].T
+        literal = literal_strengths(self._lexicon, self._keywords, clues, person.T).T
+        return np.array([person, literal, _MATCHING * meanings.plain @ self._means.T, inferred])
+
+    def _merits(self, fits: Floats, slots: Ints) -> Reals:
+        """Each clue taken alone. An interceptor needs all three, so one counts for less."""
+        weights = np.where(self._weights > 0, self._weights, self._weights / 2)
+        return np.asarray(weights @ softmax(fits)[:, np.arange(len(slots)), slots])
+
+    def _explain(self, clues: list[str], chances: Floats) -> EncryptAnswer:
+        keywords = [self._request.keywords[slot].upper() for slot in self._slots]
+        links = ", ".join(
+            f"'{clue}' for {word}" for clue, word in zip(clues, keywords, strict=True)
+        )
+        decoded, intercepted = float(chances[0]), float(chances[3]) if self._now else 0.0
+        return EncryptAnswer(
+            clues=tuple(clues),
+            p_decoded=round(decoded, 3),
+            p_intercepted=round(intercepted, 3),
+            why=f"It gave {links}.",
+            unknown=self._lexicon.unknown(self._request.keywords),
+        )
 
 
 def _slot_means(lexicon: Lexicon, request: EncryptRequest, keywords: Meanings) -> Floats:

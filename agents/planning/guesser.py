@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ...embeddings.choice import Reals, meant
+from ...embeddings.arrays import Reals
+from ...embeddings.choice import meant
 from ...embeddings.lexicon import Lexicon
 from ..answers import GuessAnswer, Scored
 from ..requests import GuessRequest

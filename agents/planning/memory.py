@@ -6,7 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from ...embeddings.choice import Reals, meant
+from ...embeddings.arrays import Floats, Reals
+from ...embeddings.choice import meant
 from ...embeddings.lexicon import Lexicon
 from ..requests import PastTurn, Revealed
 
@@ -54,10 +55,10 @@ def owed(clues: Sequence[OpenClue], size: int) -> Reals:
 def warnings(lexicon: Lexicon, history: Sequence[PastTurn], board: Sequence[str]) -> Reals:
     """Each word's chance of being what an own clue with the number 0 warned against."""
     zeros = [t.clue for t in history[-_RECENT:] if t.team == "own" and t.clue and t.number == 0]
-    return warned_by(lexicon.strengths(zeros, board)).max(axis=0, initial=0)
+    return np.asarray(warned_by(lexicon.strengths(zeros, board)).max(axis=0, initial=0))
 
 
-def warned_by(strengths: np.ndarray) -> Reals:
+def warned_by(strengths: Floats | Reals) -> Reals:
     return np.asarray(0.97 / (1 + np.exp(3.0 - strengths.astype(float))))
 
 

@@ -5,12 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from ...embeddings.choice import Reals
+from ...embeddings.arrays import Reals
 from ...engine.codenames import LOSING_SCORE
 from ...engine.setups import CodenamesVariant
 
 # A fallible team's turn: the chance that it finds 0, 1, 2, 3 or 4 agents.
 _PACE = (0.14, 0.33, 0.37, 0.13, 0.03)
+_CLUES_A_WORD = 1.3  # in single-team play, with the risk of losing on the way counted in
 _LARGEST = 12  # Larger boards are far enough from the end to count as this.
 _HASTE = 0.01  # A game that is surely won, or lost, is still better for each agent found.
 
@@ -30,8 +31,8 @@ def stakes(variant: CodenamesVariant, own: int, opponent: int, turns: int) -> St
     left = np.arange(own, -1, -1)
     if variant == "single-team":
         # Each opposing agent covered is a step toward the loss that the eighth brings.
-        loss = float(min(-LOSING_SCORE + turns + 1, -own))
-        stop = -np.where(left, 0.5 + 0.55 * left, 0)
+        loss = min(turns + 1 - LOSING_SCORE, -_CLUES_A_WORD * own - 1)
+        stop = -_CLUES_A_WORD * left.astype(np.float64)
         return Stakes(stop, stop + (loss - stop) / max(opponent, 1) ** 3, loss)
     scale = max(1, max(own, opponent) / _LARGEST)
     chances, rows = _chances(variant == "co-op"), np.arange(_LARGEST + 1)

@@ -12,7 +12,7 @@ from ..answers import ClueAnswer, CoverAnswer, Risk, Scored
 from ..clue_filter import ClueFilter
 from ..requests import ClueRequest, CoverRequest
 from ..roles import AgentFailure
-from .listener import LITERAL_SHARPNESS, Forecast, forecast
+from .listener import Forecast, forecast, literal_strengths
 from .memory import open_clues, owed
 from .race import Stakes, stakes
 from .styles import Style
@@ -23,6 +23,7 @@ _ALTERNATIVES = 4
 _LITERAL_SHARE = 0.35  # of guessers who go by the plain meaning of words
 _STRANDING = 0.25  # the worth of clearing a word that pairs with nothing, in agents
 _RARITY = 0.12  # the cost of a clue for each tenfold step below everyday frequency, in agents
+_COMMONNESS = 0.7
 _EVERYDAY = 3.6
 _DISAPPOINTMENT = 0.15  # the cost of any wrong guess beyond the rules' own, in agents
 
@@ -75,7 +76,7 @@ class Plan:
         """For each number, the clues whose weakest link stands furthest above the wrong words."""
         costs = np.where(self._wrong_sides == "assassin", 4, 1).astype(np.float32)
         danger = np.log(costs @ np.exp(self._strengths[self._own :]) + 4)
-        danger += 4 * self._rarity
+        danger += _COMMONNESS * np.maximum(4.5 - self._lexicon.clue_frequencies, 0)
         best = np.full((self._longest, len(danger)), -99, np.float32)
         for strengths in self._strengths[: self._own]:
             for place in best:  # An insertion sort of all the columns at once.
@@ -92,9 +93,7 @@ class Plan:
     def _answers(self, clues: Ints, legal: ClueFilter) -> Iterator[ClueAnswer]:
         """Best first, each for another set of words."""
         own = self._strengths[: self._own, clues]
-        plain = (
-            LITERAL_SHARPNESS * self._meanings.plain @ self._lexicon.clue_meanings.plain[clues].T
-        )
+        plain = literal_strengths(self._lexicon, self._meanings, clues, self._strengths[:, clues])
         person = self._forecast(clues)
         literal = forecast(plain[: self._own], plain[self._own :], self._longest)
         worth = (1 - _LITERAL_SHARE) * self._worth(person) + _LITERAL_SHARE * self._worth(literal)
@@ -133,7 +132,7 @@ class Plan:
         return np.asarray(np.cumsum(wrong, axis=0) + forecast.runs[1:] * stop[1:], np.float32)
 
     def _loneliness(self, own: Floats, person: Forecast) -> Floats:
-        """Near 1 for a word that no good clue joins to another, and near 0 for one that pairs well."""
+        """Near 1 for a word that no good clue joins to another, near 0 for one that pairs well."""
         ahead = person.ahead * (own >= self._style.visible - 1)
         if self._own == 1:
             return np.ones(1, np.float32)
@@ -145,7 +144,7 @@ class Plan:
         words = [request.own[target] for target in targets]
         chances = zip(words, person.ahead[targets, at].tolist(), strict=True)
         clean = float(np.clip(person.runs[number, at], 0, 1))
-        why = f"For {', '.join(words).upper()}: a {clean:.0%} chance of a turn with no miss."
+        why = f"The chance of a turn with no miss is {clean:.0%}."
         for earlier in self._open:
             if again := [request.own[t] for t in targets if earlier.chances[t] > 0.4]:
                 why += f" {', '.join(again).upper()} was missed on '{earlier.clue}'."

@@ -11,7 +11,7 @@ class Style:
 
 
 STYLES = {
-    "cautious": Style(aversion=2.5, visible=4.6, secrecy=0.15),
-    "balanced": Style(aversion=1.3, visible=4.0, secrecy=0.3),
-    "bold": Style(aversion=0.7, visible=3.4, secrecy=0.6),
+    "cautious": Style(aversion=2.2, visible=4.6, secrecy=0.4),
+    "balanced": Style(aversion=1.0, visible=4.0, secrecy=0.8),
+    "bold": Style(aversion=0.5, visible=3.4, secrecy=1.4),
 }

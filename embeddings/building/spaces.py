@@ -45,7 +45,7 @@ def spacy_vectors(table: Any, texts: Sequence[str]) -> Floats:
 
 def reduced(vectors: Floats, typical: int, size: int, whitening: float = 0) -> Floats:
     """Centred, on the main axes of the first `typical` rows. Whitening runs from 0 to 1."""
-    present = vectors.any(axis=1)[:, None]
+    present = vectors.any(axis=1, keepdims=True)
     centred = unit((vectors - vectors[:typical].mean(axis=0)) * present)
     sample = centred[: min(typical, _SAMPLE)]
     spreads, axes = np.linalg.eigh((sample.T @ sample).astype(np.float64))

@@ -119,9 +119,9 @@ def _rare_words(words: set[str]) -> set[str]:
         return {f"^{word}$"[at : at + 3] for at in range(len(word))}
 
     counts = Counter(triple for word in seen[:COMMON_WORDS] for triple in triples(word))
-    return {
-        word
-        for word in seen
-        if word not in words
-        and (is_listed(word) or (len(word) > 3 and all(counts[t] > 1 for t in triples(word))))
-    }
+
+    def english(word: str) -> bool:
+        odd = sum(counts[triple] < 2 for triple in triples(word))
+        return len(word) > 3 and odd <= (len(word) > 5)
+
+    return {word for word in seen if word not in words and (is_listed(word) or english(word))}

@@ -1,0 +1,242 @@
+"""What `default` does in positions where a good player's choice is plain."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from cluesmith.agents import make_agent, respond
+from cluesmith.agents.planning.listener import forecast
+from cluesmith.engine import deal, judge_codenames_clue
+
+SEA = {
+    "own": ["whale", "shark", "dolphin", "piano"],
+    "opponent": ["castle", "desk", "tractor", "lemon"],
+    "bystander": ["fork", "tower"],
+    "assassin": ["moon"],
+}
+TABLE = [word for words in SEA.values() for word in words]
+KEYWORDS = ["tiger", "piano", "lemon", "moon"]
+NOTES = [
+    {"code": [1, 2, 3], "clues": ["stripes", "keys", "sour"]},
+    {"code": [4, 1, 2], "clues": ["crater", "Bengal", "Chopin"]},
+    {"code": [3, 4, 1], "clues": ["meringue", "werewolf", "roar"]},
+]
+
+
+def answer(ask, spec="default", block=(), **fields):
+    given = respond(make_agent(spec, block=block), {"ask": ask, **fields})
+    assert "error" not in given, given
+    return given
+
+
+def boards(count, **changes):
+    for seed in range(count):
+        setup = deal("codenames", seed=seed)
+        sides = dict(zip((*setup.teams, "bystander", "assassin"), SEA, strict=True))
+        yield {
+            name: [w for w, k in zip(setup.words, setup.key, strict=True) if k == key][
+                : changes.get(name)
+            ]
+            for key, name in sides.items()
+        }
+
+
+def test_the_forecast_matches_a_simulated_guesser():
+    own, wrong = np.float32([[5], [3], [1]]), np.float32([[2], [0.5]])
+    noisy = np.vstack([own, wrong]).T + np.random.default_rng(0).gumbel(size=(40_000, 5))
+    runs = (noisy[:, :3] > noisy[:, 3:].max(axis=1, keepdims=True)).sum(axis=1)
+    assert forecast(own, wrong, 3).runs[:, 0] == pytest.approx(
+        [(runs >= k).mean() for k in range(4)], abs=0.01
+    )
+
+
+def test_the_spymaster_joins_what_belongs_together_and_gives_its_reasons():
+    clue = answer("clue", **SEA)
+    assert set(clue["targets"]) == {"whale", "shark", "dolphin"}
+    assert clue["number"] == 3
+    assert [chance["word"] for chance in clue["chances"]] == clue["targets"]
+    assert clue["risk"]["word"] in SEA[clue["risk"]["side"]]
+    assert (
+        answer("guess", board=sorted(TABLE), clue=clue["clue"], number=3)["guesses"][0]
+        in clue["targets"]
+    )
+
+
+def test_the_assassin_weighs_more_than_a_bystander():
+    def tempted(side):
+        total = 0
+        for board in boards(12):
+            word = answer("clue", **board)["risk"]["word"]
+            board = {name: [w for w in words if w != word] for name, words in board.items()}
+            board[side].append(word)
+            clue = answer("clue", **board)
+            table = [w for words in board.values() for w in words]
+            ranking = answer("guess", board=table, clue=clue["clue"], number=clue["number"])[
+                "ranking"
+            ]
+            total += next(scored["p"] for scored in ranking if scored["word"] == word)
+        return total
+
+    assert tempted("assassin") < 0.7 * tempted("bystander")
+
+
+def test_styles_differ_in_daring():
+    cautious, balanced, bold = (
+        sum(answer("clue", f"default,style={style}", **board)["number"] for board in boards(15))
+        for style in ("cautious", "balanced", "bold")
+    )
+    assert cautious < balanced < bold
+
+
+def test_the_spymaster_is_bolder_when_the_opponent_is_about_to_finish():
+    def words(opponent):
+        total = 0
+        for board in boards(25, own=4):
+            board["bystander"] += board["opponent"][opponent:]
+            total += answer("clue", **{**board, "opponent": board["opponent"][:opponent]})["number"]
+        return total
+
+    assert words(opponent=1) > words(opponent=8)
+
+
+def test_a_clue_that_failed_is_not_given_again_in_any_form():
+    first = answer("clue", **SEA)["clue"]
+    history = [
+        {
+            "team": "own",
+            "clue": first,
+            "number": 3,
+            "guesses": [{"word": "boat", "was": "bystander"}],
+        }
+    ]
+    second = answer("clue", **SEA, history=history)
+    assert judge_codenames_clue(second["clue"], [first]).legal
+    assert f"missed on '{first}'" in second["why"]
+
+
+@pytest.mark.parametrize("spec", ["default", "cosine"])
+def test_a_block_list_holds_in_both_games(spec):
+    clue = answer("clue", spec, **SEA)["clue"]
+    assert answer("clue", spec, block=[clue.upper()], **SEA)["clue"] != clue
+    clues = answer("encrypt", spec, keywords=KEYWORDS, code=[1, 2, 3])["clues"]
+    assert not {*clues} & {
+        *answer("encrypt", spec, block=clues, keywords=KEYWORDS, code=[1, 2, 3])["clues"]
+    }
+
+
+def test_covering_takes_the_lonely_own_word_or_the_opposing_word_in_the_way():
+    assert answer("cover", side="own", **SEA)["word"] == "piano"
+    crowded = {**SEA, "own": SEA["own"][:3], "opponent": ["desk", "octopus", "castle"]}
+    assert answer("cover", side="opponent", variant="co-op", **crowded)["word"] == "octopus"
+
+
+def test_the_guesser_stops_where_the_links_end():
+    assert answer("guess", board=TABLE, clue="keyboard", number=3)["guesses"] == ["piano"]
+
+
+def test_the_extra_guess_goes_to_an_earlier_clue():
+    missed = {
+        "team": "own",
+        "clue": "citrus",
+        "number": 1,
+        "guesses": [{"word": "vase", "was": "bystander"}],
+    }
+    assert answer("guess", board=TABLE, clue="keyboard", number=1)["guesses"] == ["piano"]
+    assert answer("guess", board=TABLE, clue="keyboard", number=1, history=[missed])["guesses"] == [
+        "piano",
+        "lemon",
+    ]
+
+
+def test_the_opponents_clue_steers_the_guesser_away():
+    board = ["lemon", "banana", "desk", "tower", "moon", "fork"]
+    first = answer("guess", board=board, clue="fruit", number=1)["guesses"][0]
+    theirs = {"team": "opponent", "clue": {"lemon": "sour", "banana": "monkey"}[first], "number": 1}
+    assert {
+        first,
+        answer("guess", board=board, clue="fruit", number=1, history=[theirs])["guesses"][0],
+    } == {"lemon", "banana"}
+
+
+def test_zero_warns_off_and_unlimited_follows_every_link():
+    missed = {"team": "own", "clue": "citrus", "number": 1, "guesses": []}
+    assert answer("guess", board=TABLE, clue="ocean", number=0, history=[missed])["guesses"] == [
+        "lemon"
+    ]
+    assert "piano" not in answer("guess", board=TABLE, clue="keyboard", number=0)["guesses"]
+    unlimited = answer(
+        "guess",
+        board=TABLE,
+        clue="ocean",
+        number="unlimited",
+        history=[missed],
+        remaining={"own": 5, "opponent": 4},
+    )
+    assert set(unlimited["guesses"]) == {"whale", "shark", "dolphin", "lemon"}
+
+
+def test_nonsense_is_flagged_and_moves_no_belief():
+    guess = answer("guess", board=TABLE, clue="zzqx", number=2)
+    assert guess["unknown"] == ["zzqx"]
+    assert len(guess["guesses"]) == 1
+    assert len({scored["p"] for scored in guess["ranking"]}) == 1
+
+
+def test_the_decoder_reads_an_unknown_keyword_from_its_earlier_clues():
+    keywords = ["zzqx", "piano", "lemon", "xqzzv"]
+    decode = answer(
+        "decode", keywords=keywords, clues=["astronaut", "concert", "leopard"], history=NOTES
+    )
+    assert decode["code"] == [4, 2, 1]
+    assert sum(scored["p"] for scored in decode["ranking"]) == pytest.approx(1, abs=1e-3)
+
+
+def test_the_interceptor_names_keywords_and_what_gave_a_clue_away():
+    caught = answer("intercept", clues=["lime", "Beethoven", "Apollo 11"], history=NOTES)
+    assert caught["code"] == [3, 2, 4]
+    assert {"clue": "Beethoven", "slot": 2, "earlier": "Chopin"} in caught["tells"]
+    assert answer("keywords", history=NOTES)["keywords"] == KEYWORDS
+    deck = ["Lion", "Organ", "Lime", "Planet", "Desk"]
+    assert answer("keywords", history=NOTES, deck=deck)["keywords"] == deck[:4]
+
+
+def test_the_encryptor_varies_with_the_seed():
+    sent = {
+        tuple(answer("encrypt", keywords=KEYWORDS, code=[3, 1, 4], seed=seed)["clues"])
+        for seed in range(10)
+    }
+    assert len(sent) >= 5
+
+
+def test_the_encryptor_is_decoded_and_is_harder_to_intercept_than_the_baseline():
+    def fates(spec):
+        decoded = caught = 0
+        for seed in range(6):
+            setup, history = deal("decrypto", "three-player", seed=seed), []
+            for code in setup.codes[0]:
+                seen = {"keywords": setup.keywords[0], "history": history}
+                clues = answer(
+                    "encrypt", spec, code=code, seed=Random(seed).getrandbits(32), **seen
+                )["clues"]
+                decoded += answer("decode", clues=clues, **seen)["code"] == list(code)
+                caught += answer("intercept", clues=clues, history=history)["code"] == list(code)
+                history.append({"code": code, "clues": clues})
+        return decoded, caught
+
+    (decoded, caught), (_, baseline_caught) = fates("default"), fates("cosine")
+    assert decoded >= 28
+    assert caught < baseline_caught * 0.7
+
+
+def test_the_encryptor_guards_against_the_token_that_would_end_the_game():
+    def mean_risk(tokens):
+        sent = [
+            answer("encrypt", keywords=KEYWORDS, code=c, history=NOTES, tokens=tokens)
+            for c in ([1, 2, 3], [4, 3, 2], [2, 4, 1], [3, 1, 4])
+        ]
+        return np.mean([each["p_intercepted"] for each in sent])
+
+    assert mean_risk({"opponent": {"interceptions": 1}}) < mean_risk(
+        {"own": {"miscommunications": 1}}
+    )
