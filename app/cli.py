@@ -8,6 +8,7 @@ import typer
 from ..engine.errors import CluesmithError
 from ..engine.text import tidy
 from .commands import (
+    bench,
     bot,
     check_agent,
     hint,
@@ -38,6 +39,7 @@ app.command()(serve.serve)
 app.command()(bot.bot)
 app.command()(check_agent.check_agent)
 app.command()(score.score)
+app.command()(bench.bench)
 app.add_typer(lexicon.commands, name="lexicon")
 
 

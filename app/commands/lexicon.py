@@ -69,9 +69,7 @@ def build(
 
         contents = assemble(recipe, show)
     storage.save(contents, out)
-    print(
-        f"{out} reads {len(contents.words):,} words and gives {len(contents.arrays.clues):,} as clues."
-    )
+    print(f"{out} has {len(contents.words):,} words, {len(contents.arrays.clues):,} of them clues.")
 
 
 @commands.command()

@@ -9,7 +9,8 @@ import numpy as np
 from scipy.optimize import minimize
 
 from ...agents.answers import GuessAnswer, Scored
-from ...embeddings.choice import Reals, meant
+from ...embeddings.arrays import Reals
+from ...embeddings.choice import meant
 from ...embeddings.lexicon import Lexicon
 from ...embeddings.storage import Weights
 from ...engine.errors import InputError

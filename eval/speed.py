@@ -1,0 +1,108 @@
+"""How fast an agent is, against a matrix product timed in the same run."""
+
+import json
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from ..agents.briefing import request_for
+from ..agents.driver import next_move
+from ..agents.roles import Agent
+from ..agents.specs import make_agent
+from ..embeddings import load_lexicon
+from ..engine.errors import CluesmithError
+from ..engine.game import Game
+from ..engine.setups import deal
+from .tournament import Tournament
+
+YARDSTICK = (20_000, 256, 25)  # a list of clues against a board
+_WARM_UP = 2  # games
+
+
+def move_times(spec: str, lexicon: Path | None, games: int) -> dict[str, Any]:
+    """The median of each kind of move, on boards that no earlier move has seen."""
+    agent, times = make_agent(spec, lexicon=lexicon), defaultdict(list)
+    rows, depth, columns = YARDSTICK
+    rng = np.random.default_rng(0)
+    clues, board = rng.random((rows, depth), np.float32), rng.random((depth, columns), np.float32)
+    # Boards come from thousands of words, since the caches would soon know a whole deck.
+    words = load_lexicon(lexicon).keywords
+    with threadpool_limits(1):
+        for number in range(-_WARM_UP, games):
+            for name, seconds in _timed_moves(agent, words, number):
+                if number >= 0:
+                    times[name].append(seconds)
+            times["yardstick"].append(_seconds(lambda: clues @ board))
+    yardstick = median(times.pop("yardstick"))
+    moves = {
+        role: {"ms": 1000 * median(each), "ratio": median(each) / yardstick}
+        for role, each in times.items()
+    }
+    return {"yardstick_ms": 1000 * yardstick, "moves": moves}
+
+
+def start_up(spec: str, lexicon: Path | None) -> dict[str, Any]:
+    """From the start of `cluesmith bot` to its first clue, and its peak memory in both games."""
+    game = Game.start(deal("codenames", seed=0))
+    notes = {"history": [{"code": [1, 2, 3], "clues": ["eye of the storm", "sour", "Mozart"]}]}
+    clues, keywords = ["a wet weekend", "citrus", "keys"], ["rain", "lemon", "piano", "moon"]
+    requests = [
+        request_for(game.view(game.waiting[0])).to_json(),
+        {"ask": "encrypt", "keywords": keywords, "code": [3, 1, 4], **notes},
+        {"ask": "intercept", "clues": clues, **notes},
+    ]
+    command = [sys.executable, "-m", "cluesmith.app", "bot", "--agent", spec]
+    command += ["--lexicon", str(lexicon)] if lexicon else []
+    began, seconds = perf_counter(), []
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as bot:
+        assert bot.stdin and bot.stdout
+        for request in requests:
+            print(json.dumps(request), file=bot.stdin, flush=True)
+            if "error" in (answer := json.loads(bot.stdout.readline() or '{"error": "it ended"}')):
+                raise CluesmithError(f"the bot could not be timed: {answer['error']}")
+            seconds.append(perf_counter() - began)
+        peak = _peak_megabytes(bot.pid)
+    return {"start_seconds": seconds[0], "peak_mb": peak}
+
+
+def worker_speed_up(spec: str, lexicon: Path | None, games: int) -> dict[str, float]:
+    """Whole runs, with the workers' start-up in them."""
+    tournament = Tournament("codenames", spec, games=games, lexicon=lexicon)
+    one, two = (_seconds(tournament.run, workers=workers) for workers in (1, 2))
+    return {"games": games, "one_seconds": one, "two_seconds": two, "speed_up": one / two}
+
+
+def _timed_moves(agent: Agent, words: tuple[str, ...], number: int) -> Iterator[tuple[str, float]]:
+    """The opening turn of Codenames, and a whole game of Decrypto."""
+    for kind, variant, most in (("codenames", "classic", 2), ("decrypto", "three-player", 15)):
+        game = Game.start(deal(kind, variant, words=words, seed=f"bench {number}"))
+        while game.waiting and len(game.moves) < most:
+            seat, began = game.waiting[0], perf_counter()
+            move = next_move(game, seat, agent, seed=number)
+            yield seat.role, perf_counter() - began
+            if move.faults:
+                raise CluesmithError(f"the {seat.role} could not be timed: {move.faults[0].detail}")
+            game = game.apply(move)
+
+
+def _seconds(work: Callable[..., object], **arguments: object) -> float:
+    began = perf_counter()
+    work(**arguments)
+    return perf_counter() - began
+
+
+def _peak_megabytes(process: int) -> float | None:
+    """None where the system has no /proc."""
+    try:
+        lines = Path(f"/proc/{process}/status").read_text().splitlines()
+    except OSError:
+        return None
+    return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmHWM")), None)
