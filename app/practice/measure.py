@@ -16,7 +16,7 @@ from .levels import LEVELS
 def measure_levels(
     games: int, player: str, *, reverse: bool = False, seed: int = 0
 ) -> Iterator[Estimate]:
-    """Each level's share of the codes that could be intercepted. All play the same three-player deals."""
+    """Each level's share of codes intercepted, on the same three-player deals."""
     coach = Coach()
     for level in LEVELS:
         caught, chances = [], []
