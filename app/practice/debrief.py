@@ -16,7 +16,7 @@ BELIEFS_SHOWN = 3
 NOTICEABLE = 0.01  # of a chance: anything less is no leak, and no gain
 CANDIDATES = 12  # safer clues tried
 _ENOUGH_CANDIDATES = 6  # stop here if one of them has passed
-_STYLES = ("balanced", "bold", "cautious")
+_STYLES = ("cautious", "balanced")  # Bold links are too faint to recommend to a person.
 
 
 @dataclass(frozen=True)
