@@ -16,6 +16,8 @@ from .meanings import Meaning, Meanings, halo_weights, surroundings
 from .reading import Reader, Reading
 
 _ENCODER_SHARE = 1.0  # the whole phrase's weight, against 1 for its known words together
+_RARE_WORD_TRUST = 0.7  # The encoder may know a rare word only by its spelling.
+_MANY = 200
 _NO_LINKS = (np.zeros(0, np.intp), np.zeros(0, np.float32))
 
 
@@ -23,10 +25,11 @@ class Lean(NamedTuple):
     """Factors on the fitted weights, for clues of another kind than those of Codenames."""
 
     cosine: float
+    plain: float
     reach: float
 
 
-EVEN = Lean(1, 1)
+EVEN = Lean(1, 1, 1)
 
 
 class Lexicon:
@@ -41,7 +44,7 @@ class Lexicon:
         self.clue_frequencies = arrays.frequencies[arrays.clues].astype(np.float32)
         self.reader = Reader(contents)
         self._linked = len(arrays.link_starts) - 1
-        self._trait_weights = np.array(astuple(contents.weights)[2:], np.float32)
+        self._trait_weights = np.array(astuple(contents.weights)[-3:], np.float32)
         self._read = lru_cache(maxsize=4096)(self._read_afresh)
 
     def strengths(self, clues: Sequence[str], words: Sequence[str]) -> Floats:
@@ -57,8 +60,15 @@ class Lexicon:
         """False for nonsense."""
         return bool(self._read(text)[0].vector.any())
 
-    def unknown(self, texts: Sequence[str]) -> tuple[str, ...] | None:
-        return tuple(text for text in texts if text.strip() and not self.knows(text)) or None
+    def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
+        """What cannot be read: whole texts, and the words that a phrase is read without."""
+        found = [card for card in cards if not self._card(card).vector.any()]
+        for clue in filter(str.strip, clues):
+            if not self.knows(clue):
+                found.append(clue)
+            elif " " in clue:
+                found += self.reader.read(clue)[0].skipped
+        return tuple(found) or None
 
     def strengths_among(self, clues: Sequence[str], words: Meanings, lean: Lean = EVEN) -> Floats:
         """A clue that can be read several ways counts, for each word, in the way that fits best."""
@@ -81,10 +91,12 @@ class Lexicon:
 
     def links(self, these: Meanings, those: Meanings, lean: Lean = EVEN) -> Floats:
         """The symmetric part of strength."""
-        links, reach = these.cosines(those), these.reach(those)
-        links *= self.contents.weights.cosine * lean.cosine
-        reach *= self.contents.weights.reach * lean.reach
-        links += reach
+        weights = self.contents.weights
+        links = these.reach(those)
+        links *= weights.reach * lean.reach
+        links += these.cosines(those, weights.cosine * lean.cosine)
+        if lean.plain:
+            links += these.plain_cosines(those, weights.plain * lean.plain)
         return links
 
     def bias(self, words: Meanings) -> Floats:
@@ -93,11 +105,18 @@ class Lexicon:
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """Unit vectors, and zero for unknown text."""
-        return np.array([self._read(text)[0].vector for text in texts])
+        return unit(np.array([self._read(text)[0].vector for text in texts]))
 
-    def meanings(self, texts: Sequence[str]) -> Meanings:
-        """The likeliest reading of each text."""
-        return Meanings.of([self._read(text)[0] for text in texts], self._linked)
+    def meanings(self, cards: Sequence[str]) -> Meanings:
+        """Cards and keywords are taken as written: a rare name is no slip for a common word."""
+        rows = [self.reader.rows.get(card.lower(), -1) for card in cards]
+        if len(cards) > _MANY and min(rows) >= 0:
+            return self.meanings_at(np.array(rows))
+        return Meanings.of([self._card(card) for card in cards], self._linked)
+
+    def meanings_of_clues(self, clues: Sequence[str]) -> Meanings:
+        """The likeliest reading of each."""
+        return Meanings.of([self._read(clue)[0] for clue in clues], self._linked)
 
     @cached_property
     def clue_meanings(self) -> Meanings:
@@ -145,12 +164,24 @@ class Lexicon:
     def _linked_vectors(self) -> Floats:
         return unit(self._arrays.vectors[: self._linked].astype(np.float32))
 
+    @cached_property
+    def _degrees(self) -> Floats:
+        return np.exp(self._arrays.traits[: self._linked, 2].astype(np.float32))
+
+    @cached_property
+    def _blank(self) -> Meaning:
+        some = self._row(0)
+        return Meaning(0 * some.vector, 0 * some.plain, 0 * some.traits, _NO_LINKS, _NO_LINKS)
+
+    def _card(self, text: str) -> Meaning:
+        return next((meaning for meaning in self._read(text) if not meaning.doubtful), self._blank)
+
     def _read_afresh(self, text: str) -> tuple[Meaning, ...]:
-        found = [m for reading in self.reader.read(text) if (m := self._meaning_of(reading))]
-        if found:
-            return (replace(found[0], cost=0.0), *found[1:])
-        blank = self._row(0)
-        return (Meaning(0 * blank.vector, 0 * blank.plain, 0 * blank.traits, _NO_LINKS, _NO_LINKS),)
+        found = [(m, r) for r in self.reader.read(text) if (m := self._meaning_of(r))]
+        least = min((reading.cost for _, reading in found), default=0)
+        return tuple(replace(m, cost=r.cost - least, doubtful=r.doubtful) for m, r in found) or (
+            self._blank,
+        )
 
     def _row(self, row: int) -> Meaning:
         arrays, links = self._arrays, self._links
@@ -168,7 +199,7 @@ class Lexicon:
         parts = [self._row(row) for row in reading.rows]
         encode = light_encoder() if reading.encode else None
         if len(parts) == 1 and not encode:
-            return replace(parts[0], cost=reading.cost)
+            return parts[0]
         if not parts and not encode:
             return None
         # Rarer words say more about a phrase.
@@ -183,9 +214,9 @@ class Lexicon:
         if encode:
             encoded = np.append(encode([reading.encode])[0], np.float32(1))
             both += _ENCODER_SHARE * unit(encoded @ self._arrays.bridge)
-        vector = unit(both[:width])
-        degrees = np.exp(self._arrays.traits[: self._linked, 2], dtype=np.float32)
-        nearest, cosines, traits = surroundings(vector[None], self._linked_vectors, degrees)
+        trust = 1 if parts or " " in reading.encode else _RARE_WORD_TRUST
+        vector = trust * unit(both[:width])
+        nearest, cosines, traits = surroundings(vector[None], self._linked_vectors, self._degrees)
         links = [
             (part.links[0], part.links[1] * share**2)
             for part, share in zip(parts, shares, strict=True)
@@ -193,7 +224,7 @@ class Lexicon:
         words, weights = (np.concatenate(side) for side in zip(_NO_LINKS, *links, strict=True))
         return Meaning(
             vector,
-            unit(both[width:]),
+            trust * unit(both[width:]),
             np.append(traits[0], np.log1p(weights.sum())) - self._usual_traits,
             (nearest[0], halo_weights(cosines[0])),
             (words, weights),

@@ -25,6 +25,7 @@ class Meaning:
     halo: tuple[Ints, Floats]
     links: tuple[Ints, Floats]
     cost: float = 0.0
+    doubtful: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,8 +58,11 @@ class Meanings:
     def known(self) -> Flags:
         return np.asarray(self.vectors.any(axis=1))
 
-    def cosines(self, others: "Meanings") -> Floats:
-        return self.vectors @ others._vectors_by_column
+    def cosines(self, others: "Meanings", scale: float = 1) -> Floats:
+        return np.asarray(scale * self.vectors) @ others._vectors_by_column
+
+    def plain_cosines(self, others: "Meanings", scale: float = 1) -> Floats:
+        return np.asarray(scale * self.plain) @ others.plain.T
 
     def reach(self, others: "Meanings") -> Floats:
         """How much the near neighbours of each text are on the other's lists.
@@ -82,7 +86,7 @@ class Meanings:
 
 
 def halo_weights(cosines: NDArray[Any]) -> Floats:
-    return np.exp(_SHARPNESS * (cosines - 1), dtype=np.float32)
+    return np.asarray(np.exp(_SHARPNESS * (cosines - 1), dtype=np.float32))
 
 
 def surroundings(vectors: Floats, linked: Floats, degrees: Floats) -> tuple[Ints, Floats, Floats]:

@@ -16,10 +16,12 @@ def near_by_sense(lexicon: Lexicon, text: str, count: int) -> list[Sense]:
     """Up to `count` clue words a sense, strongest first."""
     if not lexicon.knows(text):
         raise InputError(f"the lexicon can make nothing of '{text}'")
-    strengths = lexicon.clue_strengths(lexicon.meanings([text]))[0]
+    strengths = lexicon.clue_strengths(lexicon.meanings_of_clues([text]))[0]
+    head = _head(lexicon, text)
     ranked = (lexicon.clues[at] for at in top(strengths, _NEIGHBOURS))
-    near = [word for word in ranked if roots(word).isdisjoint(roots(text))]
-    listed = _listed_senses(lexicon, text)
+    near = [word for word in ranked if roots(word).isdisjoint(roots(text) | roots(head))]
+    lines = (line for line in lexicon.contents.senses.splitlines() if line.startswith(f"{head} |"))
+    listed = parse_lists(next(lines, "")).get(head, ())
     senses = [sense for sense in listed if sense.label != PHRASES]
     if senses:
         centres = unit(np.array([lexicon.embed(sense.words).sum(axis=0) for sense in senses]))
@@ -38,13 +40,10 @@ def near_by_sense(lexicon: Lexicon, text: str, count: int) -> list[Sense]:
     return [sense for sense in found if sense.words] or [Sense("near", tuple(near[:count]))]
 
 
-def _listed_senses(lexicon: Lexicon, text: str) -> tuple[Sense, ...]:
-    reading, contents = lexicon.reader.read(text)[0], lexicon.contents
-    if len(reading.rows) != 1:
-        return ()
-    head = contents.words[contents.arrays.lemmas[reading.rows[0]]]
-    lines = (line for line in contents.senses.splitlines() if line.startswith(f"{head} |"))
-    return parse_lists(next(lines, "")).get(head, ())
+def _head(lexicon: Lexicon, text: str) -> str:
+    """The entry that the text is a form of, if there is one."""
+    rows, contents = lexicon.reader.read(text)[0].rows, lexicon.contents
+    return contents.words[contents.arrays.lemmas[rows[0]]] if len(rows) == 1 else text
 
 
 def _clusters(vectors: Floats) -> list[int]:

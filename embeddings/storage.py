@@ -25,6 +25,7 @@ class Weights:
     """A link's strength, in log odds, is the weighted sum of these features."""
 
     cosine: float
+    plain: float  # the cosine in the pretrained spaces alone
     reach: float  # through the associate lists
     centrality: float  # the last three are of the word alone: how near it is to everything
     crowding: float

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from ..embeddings import load_lexicon
 from ..engine.errors import InputError
 from ..engine.seats import PlayerRole, Seat
 from ..engine.setups import VARIANTS, Options, Setup, checked_variant, deal, words_needed
@@ -191,6 +192,13 @@ def _deck(tournament: Tournament, needed: int) -> tuple[str, ...]:
             "These %d words are not the competition's 395 in its order, "
             "so the boards are not the published ones.",
             len(words),
+        )
+    if unknown := load_lexicon(tournament.lexicon).unknown((), words):
+        log.warning(
+            "The lexicon can make nothing of %d of the %d words, such as '%s'.",
+            len(unknown),
+            len(words),
+            unknown[0],
         )
     return words
 

@@ -41,6 +41,7 @@ def main(spacy: str, *files: str) -> None:
 
     print(f"| Lexicon | {' | '.join(sets)} | Log-loss |\n|---|{'---|' * (len(sets) + 1)}")
     report("As shipped", shipped)
+    report("Without the plain cosine", shipped, ["plain"])
     report("Without reach", shipped, ["reach"])
     report(
         "Without the correction for words near everything",

@@ -67,8 +67,10 @@ def _examples(lexicon: Lexicon, turns: Sequence[RecordedTurn]) -> list[_Example]
     for turn in turns:
         if not lexicon.knows(turn.clue):
             continue
-        clue, board = lexicon.meanings([turn.clue]), lexicon.meanings(turn.board)
-        features = np.column_stack([clue.cosines(board)[0], clue.reach(board)[0], board.traits])
+        clue, board = lexicon.meanings_of_clues([turn.clue]), lexicon.meanings(turn.board)
+        features = np.vstack(
+            [clue.cosines(board), clue.plain_cosines(board), clue.reach(board), board.traits.T]
+        ).T
         choices = [turn.targets], [word for word in turn.answers if word]
         chosen = [
             np.bincount(

@@ -91,12 +91,47 @@ def test_it_reads_what_people_type(clue, word):
     )
 
 
-@pytest.mark.parametrize("text", ["zzqx", "asdfghjkl", "xkqjw vbnmz", "the zzqx", "???", ""])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "zzqx",
+        "asdfghjkl",
+        "xkqjw vbnmz",
+        "the zzqx",
+        "asdf jkl",
+        "aaaaaaa",
+        "x q z",
+        "rbno",
+        "???",
+        "",
+    ],
+)
 def test_nonsense_is_unknown_and_no_evidence(text):
     lexicon = load_lexicon()
     assert not lexicon.knows(text)
     assert not lexicon.strengths([text], BOARD).any()
     assert not lexicon.strengths(["ocean"], [text]).any()
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("rigth", "right"), ("freind", "friend"), ("elefant", "elephant"), ("nife", "knife"),
+        ("skool", "school"), ("tounge", "tongue"), ("mountian", "mountain"), ("dgo", "dog"),
+        ("rythm", "rhythm"), ("R2-D2", "r2d2"), ("$", "dollar"), ("π", "pi"),
+    ],
+)  # fmt: skip
+def test_the_likeliest_reading_of_a_slip_is_the_word_that_was_meant(typed, word):
+    assert near_by_sense(load_lexicon(), typed, 5) == near_by_sense(load_lexicon(), word, 5)
+
+
+def test_a_card_is_no_slip_for_a_common_word():
+    lexicon = load_lexicon()
+    assert lexicon.unknown([], ["Marlok", "theremin", "elephnat"]) == ("Marlok",)
+
+
+def test_nonsense_inside_a_phrase_is_flagged():
+    assert load_lexicon().unknown(["zzqx whale"]) == ("zzqx",)
 
 
 def test_a_word_outside_the_lexicon_goes_through_the_encoder():
