@@ -57,7 +57,7 @@ class CoverAnswer(_Answer):
 
 
 class GuessAnswer(_Answer):
-    guesses: Annotated[Words, Field(min_length=1)]
+    guesses: Words  # empty only to stop, when asked in mid-turn
     ranking: tuple[Scored, ...] | None = None  # `p`: the chance that the clue means the word
 
 

@@ -111,7 +111,7 @@ def action_for(request: Request, answer: Answer) -> act.Action:
                 if text_key(word) not in left:
                     raise MalformedAction(f"'{word}' is not an uncovered word, or is guessed twice")
                 left.remove(text_key(word))
-            return act.Guess(answer.guesses[0])
+            return act.Guess(answer.guesses[0]) if answer.guesses else act.EndTurn()
         case EncryptAnswer():
             return act.Transmit(answer.clues)
         case CodeAnswer():

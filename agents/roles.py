@@ -136,8 +136,12 @@ def ask(agent: Agent, request: Request) -> Answer:
 def checked_answer(request: Request, answer: object) -> Answer:
     """What an agent returned, as the request's answer type."""
     try:
-        return ANSWER_TYPES[request.ask].model_validate(answer)
+        checked = ANSWER_TYPES[request.ask].model_validate(answer)
     except ValidationError as error:
         raise AgentFailure(
             "malformed", f"bad answer to '{request.ask}': {explain(error)}"
         ) from None
+    first_guess = isinstance(request, GuessRequest) and not request.found
+    if first_guess and isinstance(checked, GuessAnswer) and not checked.guesses:
+        raise AgentFailure("malformed", "bad answer to 'guess': guesses: give at least one")
+    return checked

@@ -58,9 +58,14 @@ class MissingExtra(CluesmithError):
 
 def explain(error: "ValidationError") -> str:
     """The first few faults of a validation error on one line, each with its field."""
-    faults = []
-    for fault in error.errors(include_input=False, include_url=False)[:3]:
-        field = ".".join(str(part)[:40] for part in fault["loc"])
-        message = fault["msg"].removeprefix("Value error, ")[:300]
-        faults.append(f"{field}: {message}" if field else message)
-    return "; ".join(faults)
+    faults: dict[str, str] = {}
+    for fault in error.errors(include_input=False, include_url=False):
+        # Parts with brackets name the branches of a union, and a list whose item failed is also
+        # reported as too short. Neither tells a person anything.
+        field = ".".join(str(part)[:40] for part in fault["loc"] if "[" not in str(part))
+        if not (fault["type"] == "too_short" and any(f.startswith(field) for f in faults)):
+            message = fault["msg"].removeprefix("Value error, ").replace(" after validation", "")
+            faults.setdefault(
+                field, message.replace("Tuple", "List").replace("tuple", "list")[:300]
+            )
+    return "; ".join(f"{f}: {text}" if f else text for f, text in [*faults.items()][:3])

@@ -167,7 +167,7 @@ def _reasons(answer: answers.Answer) -> Iterator[str]:
                 targets = f": {_words(other.targets)}" if other.targets else ""
                 yield f'Also weighed "{other.clue}" for {other.number}{targets}.'
         case answers.GuessAnswer():
-            yield f"Planned {_words(answer.guesses)}."
+            yield f"Planned {_words(answer.guesses) or 'to stop'}."
             if answer.ranking and answer.ranking[0].p is not None:
                 yield f"Likeliest: {_scored(answer.ranking[: len(answer.guesses) + 2])}."
         case answers.EncryptAnswer():

@@ -20,8 +20,9 @@ from ..requests import (
     InterceptRequest,
     KeywordsRequest,
 )
-from . import codebreaking, guesser
+from . import codebreaking
 from .encryptor import Cipher
+from .guesser import Belief
 from .spymaster import Plan
 from .styles import Style
 
@@ -39,7 +40,7 @@ class PlanningAgent:
         return Plan(self.lexicon, self.style, request).cover()
 
     def guess(self, request: GuessRequest, rng: Random) -> GuessAnswer:
-        return guesser.guess(self.lexicon, self.style, request)
+        return Belief(self.lexicon, self.style, request).guess()
 
     def encrypt(self, request: EncryptRequest, rng: Random) -> EncryptAnswer:
         return Cipher(self.lexicon, self.style, request).encrypt(self.block, rng)

@@ -9,7 +9,7 @@ from ..requests import DecodeRequest, InterceptRequest, KeywordsRequest
 from .watch import Watch
 
 # A Decrypto clue means one word, and often by a minor sense, so the lists count for more.
-_DECODING = Lean(cosine=0.85, reach=2.0)
+_DECODING = Lean(cosine=0.85, plain=0.85, reach=2.0)
 _ECHO = 0.05  # the weight of a clue's likeness to a slot's earlier ones: people vary their clues
 _SHOWN = 5
 
@@ -30,13 +30,13 @@ def decode(lexicon: Lexicon, request: DecodeRequest) -> CodeAnswer:
         code=ranking[0].code,
         ranking=ranking,
         why=f"It took {links}.",
-        unknown=lexicon.unknown([*request.clues, *request.keywords]),
+        unknown=lexicon.unknown(request.clues, request.keywords),
     )
 
 
 def intercept(lexicon: Lexicon, request: InterceptRequest) -> CodeAnswer:
     watch = Watch(lexicon, request.notes, request.deck)
-    ranking = _ranking(watch.fits(lexicon.meanings(request.clues)))
+    ranking = _ranking(watch.fits(lexicon.meanings_of_clues(request.clues)))
     code, tells = ranking[0].code, []
     for clue, slot in zip(request.clues, code, strict=True):
         earlier = request.notes[slot - 1]

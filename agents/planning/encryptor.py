@@ -24,12 +24,18 @@ from .watch import Watch
 _NEAREST = 250  # clues a keyword that get a first look
 _STUDIED = 16  # of those, put to the whole interceptor
 _JOINED = 7  # of those, tried in every combination
-_LITERAL_SHARE = 0.85
+_PERSON = 0.6  # the weights of the two teammates
+_LITERAL = 0.55
+_DOUBT = 0.7  # A person sees links that the lexicon does not, and so is less sure than it.
 _MATCHING = 25.0  # the sharpness of an interceptor who matches clues to each slot's earlier ones
-_MATCHER_SHARE = 0.45
-_LEAK = 0.15  # the cost of giving a keyword away, in interceptions for each round to come
-_FAINT = 0.15  # the cost of each step of strength below what a person would see
-_OBLIQUE = 0.2  # A teammate has only four words to choose from, and can follow a fainter link.
+_DECISIVE = 3.0  # An interceptor locks its likeliest code, however unsure it is.
+_MATCHER_SHARE = 0.5
+_LEAK = 0.25  # the cost of giving a keyword away, in interceptions for each round to come
+_LEAK_A_STEP = 0.03  # a first guess at that, from the strength of the link
+_CLEARER = 0.4  # One faint clue of three spoils a code, so the bar is above that of Codenames.
+_FAINT = 0.25  # the cost of each step of strength below what a person would see
+_RARITY = 0.05  # the cost of each tenfold step below everyday frequency
+_EVERYDAY = 4.6
 _WHIM = 0.01
 _LAST_TOKEN = 2.0
 
@@ -50,7 +56,7 @@ class Cipher:
         self._means = _slot_means(lexicon, request, self._keywords)
         self._now, self._later = _secrecy(request, style)
         watchers = self._now * np.array([_MATCHER_SHARE, 1 - _MATCHER_SHARE])
-        self._weights = np.array([1 - _LITERAL_SHARE, _LITERAL_SHARE, *-watchers])
+        self._weights = np.array([_PERSON, _LITERAL, *-watchers])
 
     def encrypt(self, block: Collection[str], rng: Random) -> EncryptAnswer:
         lexicon, request = self._lexicon, self._request
@@ -76,11 +82,11 @@ class Cipher:
         near = np.concatenate([top(self._strengths[slot], size) for slot in self._slots])
         meanings, slots = lexicon.clue_meanings.take(near), self._slots.repeat(size)
         strengths = self._strengths[slots, near]
-        costs = _FAINT * np.maximum(self._style.visible - _OBLIQUE - strengths, 0)
-        costs += 0.05 * np.maximum(3.3 - lexicon.clue_frequencies[near], 0)
+        costs = _FAINT * np.maximum(self._style.visible + _CLEARER - strengths, 0)
+        costs += _RARITY * np.maximum(_EVERYDAY - lexicon.clue_frequencies[near], 0)
         costs = costs - _WHIM * np.random.default_rng(rng.getrandbits(64)).gumbel(size=len(near))
         merits = self._merits(self._fits(near, meanings, self._watch.glance(meanings)), slots)
-        merits -= costs + self._later * 0.08 * strengths
+        merits -= costs + self._later * _LEAK_A_STEP * strengths
         chosen = []
         for part in range(3):
             order = part * size + top(merits[part * size : (part + 1) * size], size)
@@ -99,7 +105,14 @@ class Cipher:
         """By reader, clue and slot."""
         person = self._strengths[:, clues].T
         literal = literal_strengths(self._lexicon, self._keywords, clues, person.T).T
-        return np.array([person, literal, _MATCHING * meanings.plain @ self._means.T, inferred])
+        return np.array(
+            [
+                _DOUBT * person,
+                literal,
+                _MATCHING * meanings.plain @ self._means.T,
+                _DECISIVE * inferred,
+            ]
+        )
 
     def _merits(self, fits: Floats, slots: Ints) -> Reals:
         """Each clue taken alone. An interceptor needs all three, so one counts for less."""
@@ -117,7 +130,7 @@ class Cipher:
             p_decoded=round(decoded, 3),
             p_intercepted=round(intercepted, 3),
             why=f"It gave {links}.",
-            unknown=self._lexicon.unknown(self._request.keywords),
+            unknown=self._lexicon.unknown((), self._request.keywords),
         )
 
 
@@ -125,7 +138,7 @@ def _slot_means(lexicon: Lexicon, request: EncryptRequest, keywords: Meanings) -
     means = np.zeros_like(keywords.plain)
     for slot, clues in enumerate(request.notes):
         if clues:
-            means[slot] = unit(lexicon.meanings(clues).plain.sum(axis=0))
+            means[slot] = unit(lexicon.meanings_of_clues(clues).plain.sum(axis=0))
     return means
 
 

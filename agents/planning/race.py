@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from ...embeddings.arrays import Reals
-from ...engine.codenames import LOSING_SCORE
+from ...engine.codenames import LOSING_SCORE, SINGLE_TEAM_TURN_LIMIT
 from ...engine.setups import CodenamesVariant
 
 # A fallible team's turn: the chance that it finds 0, 1, 2, 3 or 4 agents.
@@ -23,6 +23,7 @@ class Stakes:
     stop: Reals  # also a bystander
     opponent: Reals
     assassin: float
+    respite: float = 1.0  # 0 where this turn is surely the last, and 1 where another is likely
 
 
 def stakes(variant: CodenamesVariant, own: int, opponent: int, turns: int) -> Stakes:
@@ -30,6 +31,9 @@ def stakes(variant: CodenamesVariant, own: int, opponent: int, turns: int) -> St
     play the clues saved."""
     left = np.arange(own, -1, -1)
     if variant == "single-team":
+        if turns + 1 >= SINGLE_TEAM_TURN_LIMIT:
+            worth_now = (left == 0) + _HASTE * (own - left)
+            return Stakes(worth_now, worth_now, 0.0, respite=0)
         # Each opposing agent covered is a step toward the loss that the eighth brings.
         loss = min(turns + 1 - LOSING_SCORE, -_CLUES_A_WORD * own - 1)
         stop = -_CLUES_A_WORD * left.astype(np.float64)
@@ -43,7 +47,8 @@ def stakes(variant: CodenamesVariant, own: int, opponent: int, turns: int) -> St
 
     # With no opposing agent on the board there is no race, so any opponent is far off.
     opponent = opponent or min(own + 2, _LARGEST)
-    return Stakes(worth(opponent), worth(opponent - 1), 0.0)
+    respite = 1 if opponent > 1 else 0 if variant == "co-op" else 0.5
+    return Stakes(worth(opponent), worth(opponent - 1), 0.0, respite)
 
 
 @cache

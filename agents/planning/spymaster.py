@@ -17,7 +17,7 @@ from .memory import open_clues, owed
 from .race import Stakes, stakes
 from .styles import Style
 
-LARGEST_NUMBER = 5
+_LARGEST_NUMBER = 5  # unless the game may end before another turn
 _SHORTLIST = 48  # clues for each number
 _ALTERNATIVES = 4
 _LITERAL_SHARE = 0.35  # of guessers who go by the plain meaning of words
@@ -34,7 +34,7 @@ class Plan:
     def __init__(self, lexicon: Lexicon, style: Style, request: ClueRequest | CoverRequest) -> None:
         self._lexicon, self._style, self._request = lexicon, style, request
         self._own = len(request.own)
-        self._longest = min(LARGEST_NUMBER, self._own)
+        self._longest = min(self._own, _LARGEST_NUMBER if self._stakes.respite == 1 else 9)
         self._meanings = lexicon.meanings(request.board)
         self._strengths = lexicon.clue_strengths(self._meanings)
         self._wrong_sides = np.array(request.sides[self._own :], str)
@@ -47,7 +47,7 @@ class Plan:
             if answers := list(
                 islice(self._answers(self._shortlist(size), legal), 1 + _ALTERNATIVES)
             ):
-                unknown = self._lexicon.unknown(self._request.board)
+                unknown = self._lexicon.unknown((), self._request.board)
                 return answers[0].model_copy(
                     update={"alternatives": tuple(answers[1:]), "unknown": unknown}
                 )
@@ -103,7 +103,9 @@ class Plan:
         lonely = self._loneliness(own, person)
         cleared = np.cumsum((lonely - lonely.mean())[order] * person.runs[1:], axis=0)
         worth += agent * (_STRANDING * cleared - self._rarity[clues])
-        unseen = np.take_along_axis(own, order, axis=0) < self._style.visible
+        # With no further turn to count on, a faint link is better than a sure loss.
+        visible = self._style.visible * self._stakes.respite or -np.inf
+        unseen = np.take_along_axis(own, order, axis=0) < visible
         worth[1:][unseen[1:]] = -np.inf
 
         numbers, seen = worth.argmax(axis=0) + 1, set()

@@ -12,6 +12,6 @@ class Style:
 
 STYLES = {
     "cautious": Style(aversion=2.2, visible=4.6, secrecy=0.4),
-    "balanced": Style(aversion=1.0, visible=4.0, secrecy=0.8),
+    "balanced": Style(aversion=1.0, visible=4.0, secrecy=0.9),
     "bold": Style(aversion=0.5, visible=3.4, secrecy=1.4),
 }

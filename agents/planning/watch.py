@@ -14,7 +14,7 @@ from ...engine.text import text_key
 from ...engine.words import default_deck
 
 # Among thousands of possible keywords, a definite link tells more than general nearness.
-_INFERRING = Lean(cosine=0.5, reach=2.1)
+_INFERRING = Lean(cosine=0.6, plain=0, reach=2.1)
 _SUREST = 6.0  # Past this strength a link is plain, and a plainer one is no likelier to be chosen.
 _USUAL_ODDS = 2.0  # of a clue for a keyword that is drawn at random
 _GLANCED = 10  # keywords a slot
@@ -42,7 +42,9 @@ class Watch:
         if earlier := [clue for clues in notes for clue in clues]:
             slots = np.repeat(np.arange(4), [*map(len, notes)])
             filed = (slots == np.arange(4)[:, None]).astype(np.float32)
-            logits += filed @ self._log_odds(lexicon.meanings(earlier), candidates.meanings)
+            logits += filed @ self._log_odds(
+                lexicon.meanings_of_clues(earlier), candidates.meanings
+            )
             # A legal clue never holds one of its team's keywords.
             held = {root for clue in earlier for root in roots(clue)} & candidates.rows.keys()
             logits[:, [candidates.rows[root] for root in held]] -= 20
@@ -74,7 +76,7 @@ class Watch:
         return np.minimum(links, _SUREST, out=links)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _candidates(lexicon: Lexicon, deck: tuple[str, ...] | None) -> _Candidates:
     if deck:
         words = tuple({text_key(word): word for word in deck}.values())

@@ -100,6 +100,12 @@ def test_the_spymaster_is_bolder_when_the_opponent_is_about_to_finish():
     assert words(opponent=1) > words(opponent=8)
 
 
+def test_on_its_last_turn_the_spymaster_tries_for_every_word():
+    last = {"variant": "co-op", "opponent": ["train"], "assassin": ["needle"]}
+    assert answer("clue", own=["lemon", "robot"], bystander=["shoe"], **last)["number"] == 2
+    assert answer("clue", own=["dog", "cat", "horse", "cow", "pig", "sheep"], **last)["number"] == 6
+
+
 def test_a_clue_that_failed_is_not_given_again_in_any_form():
     first = answer("clue", **SEA)["clue"]
     history = [
@@ -132,7 +138,23 @@ def test_covering_takes_the_lonely_own_word_or_the_opposing_word_in_the_way():
 
 
 def test_the_guesser_stops_where_the_links_end():
-    assert answer("guess", board=TABLE, clue="keyboard", number=3)["guesses"] == ["piano"]
+    assert answer("guess", board=TABLE, clue="Chopin", number=3)["guesses"] == ["piano"]
+
+
+@pytest.mark.parametrize("number", [2, 9, "unlimited"])
+def test_the_guesser_makes_no_blind_guess_on_a_small_board(number):
+    guess = answer("guess", board=["whale", "piano", "shark", "shoe"], clue="ocean", number=number)
+    assert set(guess["guesses"]) == {"whale", "shark"}
+
+
+def test_the_guesser_gambles_when_the_game_is_otherwise_lost():
+    asked = {"board": TABLE, "clue": "Chopin", "number": 1, "variant": "co-op"}
+    assert len(answer("guess", remaining={"own": 2, "opponent": 1}, **asked)["guesses"]) == 2
+    assert len(answer("guess", remaining={"own": 2, "opponent": 4}, **asked)["guesses"]) == 1
+
+
+def test_a_guesser_that_takes_over_in_mid_turn_can_stop():
+    assert answer("guess", board=TABLE, clue="citrus", number=1, found=["orange"])["guesses"] == []
 
 
 def test_the_extra_guess_goes_to_an_earlier_clue():
@@ -142,8 +164,8 @@ def test_the_extra_guess_goes_to_an_earlier_clue():
         "number": 1,
         "guesses": [{"word": "vase", "was": "bystander"}],
     }
-    assert answer("guess", board=TABLE, clue="keyboard", number=1)["guesses"] == ["piano"]
-    assert answer("guess", board=TABLE, clue="keyboard", number=1, history=[missed])["guesses"] == [
+    assert answer("guess", board=TABLE, clue="Chopin", number=1)["guesses"] == ["piano"]
+    assert answer("guess", board=TABLE, clue="Chopin", number=1, history=[missed])["guesses"] == [
         "piano",
         "lemon",
     ]
@@ -164,7 +186,7 @@ def test_zero_warns_off_and_unlimited_follows_every_link():
     assert answer("guess", board=TABLE, clue="ocean", number=0, history=[missed])["guesses"] == [
         "lemon"
     ]
-    assert "piano" not in answer("guess", board=TABLE, clue="keyboard", number=0)["guesses"]
+    assert "piano" not in answer("guess", board=TABLE, clue="Chopin", number=0)["guesses"]
     unlimited = answer(
         "guess",
         board=TABLE,
