@@ -32,4 +32,4 @@ with tempfile.TemporaryDirectory() as temporary:
         tab.goto((run / "report.html").as_uri())
         box = tab.locator(".matrix").first.bounding_box()
         top = {"x": 0, "y": 0, "width": 1280, "height": box["y"] + box["height"] + 10}
-        tab.screenshot(path=DOCS / "report.png", full_page=True, clip=top)
+        tab.screenshot(path=DOCS / "images" / "report.png", full_page=True, clip=top)

@@ -1,4 +1,4 @@
-"""Plays one game of practice with model-written clues, and draws its debrief as debrief.svg."""
+"""Plays one game of practice with model-written clues, and draws its debrief for the docs."""
 
 import re
 from pathlib import Path
@@ -10,6 +10,7 @@ from cluesmith.app.practice import Coach, debrief, player_view, start_practice
 from cluesmith.app.terminal.practice_reports import show_debrief
 from cluesmith.app.terminal.screen import Screen
 
+PICTURE = Path(__file__).parents[1] / "docs" / "images" / "debrief.svg"
 SEED = 1
 CLUES = {
     "whale": ["Moby Dick", "blubber", "harpoon", "ocean giant", "plankton"],
@@ -32,4 +33,4 @@ svg = console.export_svg(title="cluesmith practice", theme=MONOKAI, unique_id="d
 # Rich links to a web font. The picture must load nothing, so it takes the reader's own.
 svg = re.sub(r"@font-face \{.*?\}|<!--.*?-->", "", svg, flags=re.DOTALL)
 svg = svg.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas")
-Path(__file__).with_name("debrief.svg").write_text(svg, encoding="utf-8")
+PICTURE.write_text(svg, encoding="utf-8")
