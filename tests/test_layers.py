@@ -1,7 +1,11 @@
 import ast
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+import cluesmith.eval as harness
 
 ROOT = Path(__file__).parents[1]
 LAYERS = ["engine", "embeddings", "agents", "eval", "app"]
@@ -27,3 +31,17 @@ def test_each_folder_imports_only_those_before_it(layer):
     imported = {name for path in (ROOT / layer).rglob("*.py") for name in layers_imported(path)}
     assert "engine" in imported
     assert imported <= allowed
+
+
+def test_a_game_at_the_terminal_does_not_load_the_harness():
+    script = (
+        "import sys, cluesmith.app.terminal.play_game, cluesmith.app.terminal.practice_game;"
+        "print(*sorted(name for name in sys.modules if name.startswith('cluesmith.eval.')))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert loaded == ["cluesmith.eval.files", "cluesmith.eval.narrate"]
+
+
+def test_every_public_name_of_the_harness_loads():
+    assert all(getattr(harness, name).__name__ == name for name in harness.__all__)
+    assert not hasattr(harness, "Tornament")
