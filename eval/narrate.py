@@ -11,6 +11,7 @@ from typing import assert_never
 from pydantic import ValidationError
 
 from ..agents import answers
+from ..agents.chances import percent
 from ..agents.roles import ANSWER_TYPES
 from ..engine import actions as act
 from ..engine.codenames import CodenamesState
@@ -162,7 +163,7 @@ def _reasons(answer: answers.Answer) -> Iterator[str]:
             if meant := _scored(answer.chances or ()) or _words(answer.targets):
                 yield f"Meant {meant}."
             if risk := answer.risk:
-                yield f"Main risk: {_word(risk.word)} ({risk.side}, {risk.p:.0%})."
+                yield f"Main risk: {_word(risk.word)} ({risk.side}, {percent(risk.p)})."
             for other in (answer.alternatives or ())[:_SHOWN]:
                 targets = f": {_words(other.targets)}" if other.targets else ""
                 yield f'Also weighed "{other.clue}" for {other.number}{targets}.'
@@ -172,11 +173,12 @@ def _reasons(answer: answers.Answer) -> Iterator[str]:
                 yield f"Likeliest: {_scored(answer.ranking[: len(answer.guesses) + 2])}."
         case answers.EncryptAnswer():
             odds = (("decoded", answer.p_decoded), ("intercepted", answer.p_intercepted))
-            if known := [f"{fate} {p:.0%}" for fate, p in odds if p is not None]:
+            if known := [f"{fate} {percent(p)}" for fate, p in odds if p is not None]:
                 yield f"Expected to be {', '.join(known)}."
         case answers.CodeAnswer():
             if best := (answer.ranking or ())[:_SHOWN]:
-                yield f"Likeliest: {', '.join(f'{format_code(c.code)} ({c.p:.0%})' for c in best)}."
+                codes = (f"{format_code(c.code)} ({percent(c.p)})" for c in best)
+                yield f"Likeliest: {', '.join(codes)}."
             for tell in answer.tells or ():
                 yield f'Put "{tell.clue}" in slot {tell.slot}, with "{tell.earlier}".'
     if isinstance(answer, answers.CodeAnswer | answers.KeywordsAnswer):
@@ -202,4 +204,4 @@ def _words(words: Iterable[str]) -> str:
 
 
 def _scored(words: Iterable[answers.Scored]) -> str:
-    return ", ".join(_word(s.word) + ("" if s.p is None else f" ({s.p:.0%})") for s in words)
+    return ", ".join(_word(s.word) + ("" if s.p is None else f" ({percent(s.p)})") for s in words)

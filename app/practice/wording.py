@@ -2,16 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from ...agents.chances import percent
 from .debrief import NOTICEABLE, Debrief, Leak, Shift
 
 _ROUNDS_NAMED = 2
-
-
-def percent(p: float) -> str:
-    """Rounding never claims certainty."""
-    if p < 0.005:
-        return "<1%"
-    return ">99%" if p >= 0.995 else f"{p:.0%}"
 
 
 def describe_result(debrief: Debrief) -> str:

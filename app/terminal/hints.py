@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ...agents import ClueAnswer, ClueRequest
 from ...agents.answers import Scored
+from ...agents.chances import percent
 from ...engine import InputError
 from ...engine.decoding import decode_text, read_text_file
 from ..companion import parse_board
 from ..companion.board_text import MAX_BOARD_BYTES
-from ..practice.wording import percent
 from .drawing import grid, quoted
 from .screen import Screen, plain
 

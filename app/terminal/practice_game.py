@@ -1,11 +1,11 @@
 """`cluesmith practice`: the game."""
 
+from ...agents.chances import percent
 from ...engine import DecryptoView, Game, GuessCode, dump_record, load_record
 from ...engine.codes import format_code, parse_code
 from ..practice import LEVELS, Coach, RoundReport, Settings, debrief, player_view, round_reports
 from ..practice.results import keep_result
 from ..practice.rounds import Reading
-from ..practice.wording import percent
 from .clue_prompts import ask_transmission
 from .drawing import quoted, sheet
 from .loading import Loading

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from rich.text import Text
 
+from ...agents.chances import percent
 from ...engine.codes import format_code
 from ..practice import Debrief, describe_leak, describe_result, describe_safer
 from ..practice.debrief import SlotBelief
 from ..practice.results import Stretch, progress, read_results
 from ..practice.rounds import Reading
-from ..practice.wording import percent
 from .drawing import bar, grid, slot_table
 from .screen import Screen, plain
 

@@ -3,11 +3,11 @@
 from random import SystemRandom
 
 from ...agents import Agent, CodeAnswer
+from ...agents.chances import percent
 from ...engine import InputError
 from ...engine.actions import Code, checked_text
 from ...engine.codes import CODES, format_code, parse_code
 from ..companion import DecryptoTable, parse_cards
-from ..practice.wording import percent
 from .drawing import quoted, sheet
 from .hints import scored
 from .loading import Loading

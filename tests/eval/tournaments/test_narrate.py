@@ -55,3 +55,16 @@ def test_an_interceptors_reasons_and_a_damaged_note():
         "Took slot 1 for SEA (30%).",
     )
     assert describe_reasons(Move(seat, guess, {"code": 7})) == ("Its note cannot be read.",)
+
+
+def test_a_chance_is_never_rounded_to_certainty():
+    note = {
+        "clue": "zzqx",
+        "number": 1,
+        "chances": [{"word": "whale", "p": 0.998}],
+        "risk": {"word": "ship", "side": "assassin", "p": 0.002},
+    }
+    assert describe_reasons(Move(Seat("red", "spymaster"), GiveClue("zzqx", 1), note)) == (
+        "Meant WHALE (over 99%).",
+        "Main risk: SHIP (assassin, under 1%).",
+    )
