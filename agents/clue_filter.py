@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
+from rapidfuzz.distance import OSA
+
 from ..engine.referee import roots
 from ..engine.text import text_key, tokens
 from .roles import AgentFailure
@@ -34,6 +36,10 @@ class ClueFilter:
             return False
         if any((part in key or key in part) and _looks_like(key, part) for part in self._parts):
             return False
+        if len(key) >= _SHARED_START and any(
+            key[:2] == part[:2] and OSA.distance(key, part) < 2 for part in self._parts
+        ):
+            return False  # canon, beside CANNON, sounds like cheating
         # The referee objects only to shared roots, so nothing that passes here is illegal.
         return self._roots.isdisjoint(roots(clue)) and not any(
             r in self._block for r in roots(clue)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from cluesmith.agents import make_agent, respond
+from cluesmith.agents.clue_filter import ClueFilter
 from cluesmith.agents.planning.listener import forecast
 from cluesmith.engine import deal, judge_codenames_clue
 
@@ -129,6 +130,15 @@ def test_a_block_list_holds_in_both_games(spec):
     assert not {*clues} & {
         *answer("encrypt", spec, block=clues, keywords=KEYWORDS, code=[1, 2, 3])["clues"]
     }
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [("cannon", "canon"), ("car", "carpet"), ("mouse", "mice"), ("ice cream", "cream")],
+)
+def test_a_bot_gives_no_clue_that_a_table_might_argue_with(word, clue):
+    assert ClueFilter(["whale"], [], ()).allows(clue)
+    assert not ClueFilter([word], [], ()).allows(clue)
 
 
 def test_covering_takes_the_lonely_own_word_or_the_opposing_word_in_the_way():

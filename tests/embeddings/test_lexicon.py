@@ -68,6 +68,7 @@ def test_no_clue_word_is_unfit_for_a_family_table():
         "karnataka",
         "applicable",
     }
+    assert not clues & {"naked", "pee", "claus", "york", "abraham", "alberta"}
     assert "grape" in clues
     assert all(clue.isascii() and clue.isalpha() for clue in clues)
 
