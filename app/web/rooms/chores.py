@@ -43,7 +43,7 @@ def chores(room: Room) -> list[Chore]:
             continue
         view = game.view(seat)
         if seat in people:
-            found.append(Chore("advise", seat, table.games, _stage(view), style))
+            found.append(Chore("advise", seat, table.games, turns.moment(view), style))
         # A locked guess ends the right to challenge, so people lock theirs first.
         elif not (people and view.phase == "guess"):
             seconds = _pause(view) * _PACES[table.settings.pace]
@@ -57,15 +57,19 @@ def chores(room: Room) -> list[Chore]:
 
 
 def advice_in(move: Move) -> dict[str, Any]:
-    """What a bot would play, without its reasons."""
+    """What a bot would play, without its reasons, and the words in view that it does not know."""
+    note = move.note or {}
+    unknown = note.get("unknown", [])
     match move.action:
         case act.Guess(word):
-            return {"guesses": (move.note or {}).get("guesses", [word])}
+            return {"guesses": note.get("guesses", [word]), "unknown": unknown}
+        case act.EndTurn():
+            return {"guesses": [], "unknown": unknown}
         case act.GuessCode(code):
-            return {"code": code}
+            return {"code": code, "unknown": unknown}
         case act.GuessKeywords(keywords):
             return {"keywords": keywords}
-    return {"guesses": []} if isinstance(move.action, act.EndTurn) else {}
+    return {}
 
 
 def timeouts(game: Game, drafts: dict[Seat, tuple[str, ...]]) -> list[Move]:

@@ -144,10 +144,32 @@ def test_a_bot_among_people_suggests_and_does_not_guess(site):
     host.do("start")
     host.play("clue", clue=nonsense(), number=2)
     advice = guesser.until(lambda state: state.get("advice"))["advice"]
-    assert list(advice) == ["guesses"]
+    assert list(advice) == ["guesses", "unknown"]
     assert set(advice["guesses"]) <= set(guesser.cards(None))
     assert host.sync().state["advice"] is None
     assert host.state["progress"] == 1
+
+
+class GuessesOnce:
+    def guess(self, request, rng):
+        return {"guesses": [] if request.found else [request.board[0]], "unknown": [request.clue]}
+
+
+def test_a_bots_suggestion_follows_the_guesses_that_people_make(own_site):
+    site = own_site(make=lambda spec: GuessesOnce())
+    host = site.open_room("codenames")
+    guesser = site.join(host.room, "Bo")
+    configure(host, variant="single-team")
+    host.do("sit", team="red", role="spymaster")
+    guesser.do("sit", team="red", role="guesser")
+    host.do("add-bot", team="red", role="guesser")
+    host.do("start")
+    host.play("clue", clue="zqclue", number=1)
+    advice = guesser.until(lambda state: state.get("advice"))["advice"]
+    assert advice == {"guesses": [guesser.view["cards"][0]["word"]], "unknown": ["zqclue"]}
+    guesser.play("guess", word=host.cards("red")[-1])
+    assert guesser.until(lambda state: state["advice"])["advice"]["guesses"] == []
+    assert guesser.state["your_move"]  # It would stop, but the people decide.
 
 
 def test_a_bot_takes_over_from_someone_who_leaves_and_hands_back(site):
@@ -226,7 +248,7 @@ def test_a_person_and_a_bot_take_turns_to_encrypt(site):
     ada.play("code", code=[1, 2, 3])
     ada.until(lambda state: state["advice"])
     assert ada.state["your_move"]["role"] == "interceptor"
-    assert list(ada.state["advice"]) == ["code"]
+    assert list(ada.state["advice"]) == ["code", "unknown"]
 
 
 def test_a_level_game_goes_to_the_keywords(site):

@@ -4,7 +4,7 @@ import { listed, opponent } from "../lib/words.js";
 import { clueText, numberChoice } from "../parts/board.js";
 import { button, form, input } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { challengeButton, dock, endDock, rulingDock, standInDock } from "./shared.js";
+import { blindness, challengeButton, dock, endDock, rulingDock, standInDock } from "./shared.js";
 
 export const sideToCover = ({ variant, team }) => (variant === "co-op" ? opponent(team) : team);
 
@@ -38,11 +38,12 @@ function confirmButton(room, verb, kind) {
 }
 
 function guessDock(room) {
-  const begun = room.view.history.at(-1).guesses.length > 0;
+  const turn = room.view.history.at(-1);
+  const begun = turn.guesses.length > 0;
   const words = suggested(room).map((word) => word.toUpperCase());
-  const advice = words.length ? `The bot suggests ${listed(words)}. You decide.` : "The bot would stop here. You decide.";
+  const advice = words.length ? `The bot suggests ${listed(words)}.` : "The bot would stop here.";
   return dock("guess",
-    room.state.advice?.guesses && h("p.advice", { role: "status" }, icon("bot"), advice),
+    room.state.advice?.guesses && h("p.advice", { role: "status" }, icon("bot"), `${advice}${blindness(room, [turn.clue])} You decide.`),
     h(".row", confirmButton(room, "Guess", "guess"),
       begun ? button("End turn", () => room.play("end-turn"), "large") : challengeButton(room)));
 }

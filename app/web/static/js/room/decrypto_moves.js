@@ -4,12 +4,12 @@ import { capital, codeText, opponent } from "../lib/words.js";
 import { SLOTS, clueInputs, clueLines, codeDigits, codePicker, digit, isCode } from "../parts/cipher.js";
 import { button, form, input } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { challengeButton, endDock, rulingDock, standInDock } from "./shared.js";
+import { blindness, challengeButton, endDock, rulingDock, standInDock } from "./shared.js";
 
 const desk = (key, ...content) => h("section.panel.desk", { key }, content);
 
-function advice(text, use) {
-  return h(".row.ends", h("p.advice", { role: "status" }, icon("bot"), `The bot suggests ${text}.`), button("Use it", use, "small"));
+function advice(text, use, caveat = "") {
+  return h(".row.ends", h("p.advice", { role: "status" }, icon("bot"), `The bot suggests ${text}.${caveat}`), button("Use it", use, "small"));
 }
 
 function writing(room) {
@@ -31,7 +31,7 @@ function guessing(room) {
   return desk("guess",
     codePicker("Slot", view.current.clues, code, room.keepDraft),
     remarks(view.current),
-    state.advice?.code && advice(codeText(state.advice.code), () => (draft.code = [...state.advice.code])),
+    state.advice?.code && advice(codeText(state.advice.code), () => (draft.code = [...state.advice.code]), blindness(room, view.current.clues)),
     h(".row",
       button([icon("lock"), isCode(code) ? `Lock ${codeText(code)}` : "Pick 3 slots"], () => room.play("code", { code }), "primary large grow", { disabled: !isCode(code) }),
       challengeButton(room)));
