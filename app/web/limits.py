@@ -7,6 +7,7 @@ from ...engine.errors import CluesmithError
 
 MAX_NAME = 20
 MAX_OWN_WORDS = 2_000
+MAX_FAILED_APPEALS = 50  # They use no turn, so nothing else keeps a game's record from growing.
 _MAX_ADDRESSES = 10_000
 
 

@@ -7,7 +7,7 @@ from ....engine.codenames import CodenamesView
 from ....engine.decrypto import DecryptoState
 from ....engine.game import Game, Move, View
 from ....engine.seats import SPECTATOR, Seat
-from ..limits import Refused
+from ..limits import MAX_FAILED_APPEALS, Refused
 from . import seating
 from .room import Chair, Room, Table
 from .settings import deal_for
@@ -76,6 +76,10 @@ def start(room: Room, deck: Sequence[str]) -> None:
 
 def play(room: Room, move: Move) -> None:
     assert room.game
+    if isinstance(move.action, act.GiveClue) and move.action.insist:
+        failed = sum(made.action == act.Allow(False) for made in room.game.moves)
+        if failed >= MAX_FAILED_APPEALS:
+            raise Refused(f"{failed} appeals have failed in this game, so give a legal clue.")
     before = room.game.state
     room.game = room.game.apply(move)
     after = room.game.state

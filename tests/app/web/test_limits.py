@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cluesmith.app.web.limits import Rate
 
-from .wire import PATIENCE, Person
+from .wire import PATIENCE, Person, codenames_table
 
 ONCE = 1e-9  # a rate that never refills
 NEW_ROOM = {"game": "codenames", "name": "Ada"}
@@ -141,3 +141,12 @@ def test_an_idle_room_expires(own_site):
     assert closing_code(host.socket) == 4404
     assert site.http.get(f"api/rooms/{host.room}/invitation").status_code == 404
     assert site.open_room("codenames").room != host.room
+
+
+def test_failed_appeals_cannot_grow_a_record_for_ever(site):
+    spymaster, _, rival, *_ = codenames_table(site)
+    for _ in range(50):
+        spymaster.play("clue", clue="zq zx", number=1, insist=True)
+        rival.play("allow", allowed=False)
+    assert "50 appeals" in spymaster.cannot("clue", clue="zq zx", number=1, insist=True)
+    spymaster.play("clue", clue="zqx", number=1)
