@@ -181,6 +181,20 @@ def test_the_host_sets_up_the_room_and_a_latecomer_takes_over_from_a_bot(visitor
     expect(bo.locator(".score.blue strong")).to_have_text("7")
 
 
+def test_one_tap_saves_pasted_words_and_starts_the_game(visitors, site):
+    host = site.open_room("codenames")
+    host.do("configure", settings=host.state["settings"] | {"deck": "mixed"})
+    host.do("sit", team="red", role="spymaster")
+    host.do("fill")
+    page = visitors.resume(host)
+    page.get_by_role("textbox", name="Your words").fill("1. Zqa\n2. zqb\n3. ZQA")
+    press(page, "Save words")
+    expect(page.get_by_label("The words as read")).to_have_text("zqa · zqb")
+    page.get_by_role("textbox", name="Your words").fill("zqc")
+    press(page, "Start the game")  # Leaving the box saves it, and that is still unanswered.
+    expect(ui.card(page, "zqc")).to_be_visible()
+
+
 def test_a_dead_link_says_so(visitors):
     expect(visitors.visit("r/gone").get_by_role("main")).to_contain_text("no such room")
 

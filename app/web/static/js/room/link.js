@@ -25,8 +25,9 @@ export class Link {
     document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
   }
 
-  get waiting() {
-    return this.#unanswered.size > 0;
+  /** Whether a command of this type is still unanswered. */
+  awaits(type) {
+    return [...this.#unanswered.values()].some((command) => command.type === type);
   }
 
   identify(token) {

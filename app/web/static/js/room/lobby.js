@@ -23,7 +23,7 @@ export function lobby(room) {
       room.mayArrange && h(".panel.dock", h(".row.ends",
         choice("Style of new bots", STYLES, room.style, (style) => (room.style = style)),
         empty ? button([icon("bot"), "Fill with bots"], () => room.send("fill", { style: room.style }), "primary large", { key: "fill" })
-          : button("Start the game", () => room.link.waiting || room.send("start"), "primary large", { key: "start" })))),
+          : button("Start the game", () => room.sendOnce("start"), "primary large", { key: "start" })))),
     h(".stack.aside", h("section.panel", h("h2", "Invite"), invite(room)), !room.isScreen && rules(state.settings.game)),
     room.isScreen ? rules(state.settings.game, true) : settingsPanel(room));
 }

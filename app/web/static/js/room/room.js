@@ -50,8 +50,13 @@ export class Room {
     this.link.command({ type, game: this.state.game, ...fields });
   }
 
+  /** For what a double tap must not send twice. */
+  sendOnce(type, fields) {
+    if (!this.link.awaits(type)) this.send(type, fields);
+  }
+
   play(kind, fields = {}) {
-    if (!this.link.waiting) this.send("play", { at: this.state.at, action: { kind, ...fields } });
+    this.sendOnce("play", { at: this.state.at, action: { kind, ...fields } });
   }
 
   /** The referee's objections to the clues as typed, or null until it has answered. */

@@ -38,13 +38,17 @@ function ownWords(room) {
   if (!room.hosting) return count;
   pasted.text ??= room.state.own_words.join("\n");
   const save = () => room.send("words", { text: pasted.text });
+  const saved = room.state.own_words;
   return h(".stack",
     field("Your words, one a line or between commas", input(pasted, "text", { tag: "textarea", rows: 4, onchange: save })),
-    h(".row", button("Save words", save, "small"), count));
+    h(".row", button("Save words", () => room.link.awaits("words") || save(), "small"), count),
+    // A pasted table can bring its headings or notes along, and only the host can tell.
+    saved.length > 0 && h("p.muted.saved-words", { tabindex: 0, role: "group", "aria-label": "The words as read" }, saved.join(" · ")),
+    room.state.settings.game === "decrypto" && h("p.muted", "Paste plenty: from a short list you could work out the other team's keywords."));
 }
 
 export function settingsPanel(room) {
-  if (!room.link.waiting) asked = null;
+  if (!room.link.awaits("configure")) asked = null;
   const settings = asked ?? room.state.settings;
   const { game, variant, options } = settings;
   const set = (change) => room.send("configure", { settings: (asked = { ...settings, ...change }) });

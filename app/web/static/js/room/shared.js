@@ -51,7 +51,7 @@ export const challengeButton = (room) => room.view.can_challenge
 export function endDock(room) {
   return !room.isScreen && h(".panel", h(".row.fill",
     room.mayArrange && [
-      button("Rematch", () => room.link.waiting || room.send("rematch"), "primary"),
+      button("Rematch", () => room.sendOnce("rematch"), "primary"),
       button("Seats and settings", () => room.send("lobby")),
     ],
     recordLink(`rooms/${room.id}`)));
