@@ -15,7 +15,7 @@ from .lineups import Entries, Lineup
 from .tournament import Tournament
 
 EXPERIMENT_VERSION = 1
-HOUSE_OPTIONS = tuple(option.name for option in fields(Options) if option.name != "policy")
+HOUSE_OPTIONS = {f.name.replace("_", "-"): f.name for f in fields(Options) if f.name != "policy"}
 
 _LINEUP_KEYS = tuple(role.name for role in fields(Lineup))
 _CURLY_QUOTES = "“”‘’"
@@ -53,9 +53,9 @@ def read_experiment(path: Path | str) -> list[Tournament]:
 
 
 def house_options(names: list[str]) -> Options:
-    switches = [name.strip().lower().replace("-", "_") for name in names]
-    _require_known(switches, HOUSE_OPTIONS, "house option")
-    return Options("penalise", **dict.fromkeys(switches, True))
+    switches = [name.strip().lower().replace("_", "-") for name in names]
+    _require_known(switches, tuple(HOUSE_OPTIONS), "house option")
+    return Options("penalise", **{HOUSE_OPTIONS[name]: True for name in switches})
 
 
 def _tournaments(shared: dict[str, Any], folder: Path) -> list[Tournament]:

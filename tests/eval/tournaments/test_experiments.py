@@ -55,6 +55,7 @@ def test_tournaments_share_settings_and_find_files_beside_the_experiment(tmp_pat
         ("game = “codenames”", "straight quotes"),
         ("version = 2", "version 1"),
         ('options = ["rhymes"]', "unknown house option"),
+        ('options = ["no-repeat"]', "did you mean 'no-repeats'"),
         ('[agents]\na = { spymaser = "random" }', "did you mean 'spymaster'"),
         ('[agents]\na = "random"\ngame = "decrypto"', "move it above"),
         ('[tournaments]\ngame = "decrypto"', "two brackets"),
