@@ -45,7 +45,8 @@ class CodenamesTable(Message):
             self.totals and all(c.was for c in self.cards) and "own" in (c.was for c in self.cards)
         ):
             raise ValueError("a spymaster needs the whole key")
-        if (self.guessing and not self.history) or not set(self.plan) <= set(self.uncovered):
+        clued = self.history and (self.meant or self.role == "guesser")
+        if (self.guessing and not clued) or not set(self.plan) <= set(self.uncovered):
             raise ValueError("the turn in play does not fit the board")
         return self
 

@@ -108,8 +108,13 @@ def step(screen: Screen, table: CodenamesTable, bot: Loading[Agent]) -> Codename
             screen.say(f"{word.upper()}: {SIDE_WORDS[table.find(word).was or '']}", indent=2)
             table = table.cover(word)
     if not touched:
-        with screen.busy("The bot is thinking"):
-            table, answer = table.give_clue(bot.get(), SystemRandom().getrandbits(48))
+        if table.guessing and not table.history[-1].guesses:
+            # A second clue for the same turn would tell the table more than the rules allow.
+            answer = table.meant[-1]
+            screen.say("No card has been touched yet. For a new clue, type pass first.", "dim")
+        else:
+            with screen.busy("The bot is thinking"):
+                table, answer = table.give_clue(bot.get(), SystemRandom().getrandbits(48))
         screen.say()
         screen.say(f"Clue: {answer.clue.upper()} {answer.number}", "bold green")
     return table

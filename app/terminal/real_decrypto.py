@@ -143,7 +143,15 @@ def _ask_clues(screen: Screen, whose: str) -> tuple[str, ...]:
             raise InputError("Type the clue as it was read, or - if it was left blank.")
         return "" if line == "-" else checked_text(line)
 
-    return tuple(screen.ask(f"{whose} clue {at} of 3:", clue, free_text=True) for at in (1, 2, 3))
+    def ask(at: int) -> str:
+        return screen.ask(f"{whose} clue {at} of 3:", clue, free_text=True)
+
+    first = ask(1)
+    parts = tuple(part.strip() for part in first.split(";" if ";" in first else ","))
+    # One clue may have commas of its own, as "red, white, and blue" has.
+    if len(parts) == 3 and all(parts) and screen.confirm("Is that all three clues?"):
+        return tuple(map(clue, parts))
+    return first, ask(2), ask(3)
 
 
 def _ask_code(screen: Screen, prompt: str, secret: bool = False) -> Code | None:

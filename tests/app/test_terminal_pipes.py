@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -146,3 +147,20 @@ def test_a_guesser_for_real_cards(run):
     assert "The bot touches WHALE" in out
     assert "Did you mean PIANO?" in out
     assert "That was the assassin" in out
+
+
+def test_a_second_enter_repeats_the_clue_and_gives_no_other(run):
+    out = run("hint --as spymaster", [*BOARD.splitlines(), "", "", "pass", ""])
+    first, repeated, after_pass = re.findall(r"Clue: (\S+)", out)
+    assert first == repeated != after_pass
+
+
+@pytest.mark.parametrize(
+    ("typed", "row"),
+    [
+        (["red, dog, rain", "y"], "1 dog red rain"),
+        (["a, b, c", "n", "dog", "rain"], "1 dog a, b, c rain"),
+    ],
+)
+def test_three_clues_may_share_a_line(run, typed, row):
+    assert row in run("hint --as decrypto", ["", "intercept", *typed, "213", "", "notes"])
