@@ -14,9 +14,9 @@ from .saves import SaveFile, data_folder
 from .screen import Screen, Undo
 
 _GOALS = {
-    (False, "three-player"): "Last 5 rounds. The interceptor takes a token for each code that it "
-    "intercepts or your teammate misreads, and wins with two.",
-    (False, "benchmark"): "Last 8 rounds. Two interceptions lose, and so do two failed decodes.",
+    (False, "three-player"): "Survive 5 rounds. The interceptor takes a token for each code "
+    "that it intercepts or your teammate misreads, and wins with two.",
+    (False, "benchmark"): "Survive 8 rounds. You lose on two interceptions or two failed decodes.",
     (True, "three-player"): "Take two tokens in 5 rounds: one for each code that you intercept, "
     "and one for each that the bots misread.",
     (True, "benchmark"): "Intercept two codes in 8 rounds. Two failed decodes also win for you.",
