@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ....engine.game import View
 from ....engine.seats import Seat
 from . import seating, turns
 from .room import Room
@@ -52,7 +53,12 @@ def snapshot(room: Room, member: int | None, passing: Passing) -> dict[str, Any]
         "encryptors": table.encryptors,
         "awaited_chairs": [c.id for s in view.waiting for c in turns.chairs_of(table, s)],
         "advice": passing.advice.get(awaited) if awaited else None,
-        "pointing": list(passing.pointing.items()),
+        "pointing": [p for p in passing.pointing.items() if _guessing(room, p[0], view)],
         "deadline": passing.deadline,
         "story": room.story,
     }
+
+
+def _guessing(room: Room, member: int, view: View) -> bool:
+    """A selection goes when its owner leaves the seat."""
+    return any(seat in view.waiting for seat in turns.seats_played(room.table, member))

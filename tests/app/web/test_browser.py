@@ -53,6 +53,7 @@ def test_three_friends_and_a_bot_play_codenames(visitors):
     expect(prompt(bo)).to_contain_text("Your guess")
     ui.card(bo, first).click()
     expect(ui.card(table, first)).to_contain_text(MARKUP)  # selected, and not yet guessed
+    bo.reload()
     press(bo, f"Guess {first.upper()}")
     press(bo, "End turn")
     ui.guess(cy, ui.hidden_cards(ada, "bystander")[0])

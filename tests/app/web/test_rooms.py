@@ -150,6 +150,16 @@ def test_a_bot_among_people_suggests_and_does_not_guess(site):
     assert host.state["progress"] == 1
 
 
+def test_a_selection_is_shown_only_while_its_owner_is_guessing(site):
+    places = ("red spymaster", "red guesser", "red guesser")
+    ada, bo, _ = site.seat("codenames", *places, variant="single-team")
+    ada.play("clue", clue=nonsense(), number=1)
+    bo.tell(type="point", at=bo.sync().state["at"], card=7)
+    assert ada.until(lambda state: state["pointing"])["pointing"] == [[bo.state["you"], 7]]
+    bo.do("stand")
+    assert ada.sync().state["pointing"] == []
+
+
 class GuessesOnce:
     def guess(self, request, rng):
         return {"guesses": [] if request.found else [request.board[0]], "unknown": [request.clue]}

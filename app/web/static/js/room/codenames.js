@@ -45,6 +45,7 @@ function grid(room) {
     && (view.phase === "guess" || (view.phase === "cover" && view.cards[at].identity === sideToCover(view)));
   const select = (card) => {
     draft.card = card;
+    room.keepDraft();
     room.link.tell({ type: "point", at: state.at, card });
   };
   const tags = (at) => [
