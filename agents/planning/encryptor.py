@@ -36,8 +36,8 @@ _CLEARER = 0.4  # One faint clue of three spoils a code, so the bar is above tha
 _FAINT = 0.25  # the cost of each step of strength below what a person would see
 _RARITY = 0.05  # the cost of each tenfold step below everyday frequency
 _EVERYDAY = 4.6
-_WHIM = 0.01
-_LAST_TOKEN = 2.0
+_WHIM = 0.01  # the noise that makes clues vary with the seed
+_LAST_TOKEN = 2.0  # how much more a token weighs when it would end the game
 
 
 class Cipher:
@@ -105,14 +105,8 @@ class Cipher:
         """By reader, clue and slot."""
         person = self._strengths[:, clues].T
         literal = literal_strengths(self._lexicon, self._keywords, clues, person.T).T
-        return np.array(
-            [
-                _DOUBT * person,
-                literal,
-                _MATCHING * meanings.plain @ self._means.T,
-                _DECISIVE * inferred,
-            ]
-        )
+        matched = _MATCHING * meanings.plain @ self._means.T
+        return np.array([_DOUBT * person, literal, matched, _DECISIVE * inferred])
 
     def _merits(self, fits: Floats, slots: Ints) -> Reals:
         """Each clue taken alone. An interceptor needs all three, so one counts for less."""
@@ -147,9 +141,8 @@ def _secrecy(request: EncryptRequest, style: Style) -> tuple[float, float]:
     tokens, number = request.tokens or BothTokens(), request.round or len(request.history) + 1
     secrecy = style.secrecy
     if request.variant != "three-player":  # There, either token brings the same end.
-        secrecy *= _LAST_TOKEN ** (
-            bool(tokens.opponent.interceptions) - bool(tokens.own.miscommunications)
-        )
+        caught, fumbled = tokens.opponent.interceptions, tokens.own.miscommunications
+        secrecy *= _LAST_TOKEN ** (bool(caught) - bool(fumbled))
     watched = number > 1 or request.variant == "benchmark"
     # A team that is about to win by its own interceptions has fewer rounds to guard.
     to_come = min(ROUNDS[request.variant] - number, 2 if tokens.own.interceptions else 3)

@@ -23,8 +23,8 @@ _ALTERNATIVES = 4
 _LITERAL_SHARE = 0.35  # of guessers who go by the plain meaning of words
 _STRANDING = 0.25  # the worth of clearing a word that pairs with nothing, in agents
 _RARITY = 0.12  # the cost of a clue for each tenfold step below everyday frequency, in agents
-_COMMONNESS = 0.7
 _EVERYDAY = 3.6
+_COMMONNESS = 0.7  # how far the shortlist leans to common words, which literal guessers need
 _DISAPPOINTMENT = 0.15  # the cost of any wrong guess beyond the rules' own, in agents
 
 
@@ -44,13 +44,11 @@ class Plan:
         legal = ClueFilter(self._request.board, self._request.spent, block)
         size = _SHORTLIST
         while True:
-            if answers := list(
-                islice(self._answers(self._shortlist(size), legal), 1 + _ALTERNATIVES)
-            ):
+            ranked = self._answers(self._shortlist(size), legal)
+            if best := next(ranked, None):
+                others = tuple(islice(ranked, _ALTERNATIVES))
                 unknown = self._lexicon.unknown((), self._request.board)
-                return answers[0].model_copy(
-                    update={"alternatives": tuple(answers[1:]), "unknown": unknown}
-                )
+                return best.model_copy(update={"alternatives": others, "unknown": unknown})
             if size >= len(self._lexicon.clues):
                 raise AgentFailure("unavailable", "the lexicon has no legal clue left")
             size *= 8
@@ -110,12 +108,10 @@ class Plan:
 
         numbers, seen = worth.argmax(axis=0) + 1, set()
         for at in top(worth.max(axis=0), len(clues)):
-            targets = order[: numbers[at], at]
-            if (key := frozenset(targets.tolist())) not in seen and legal.allows(
-                self._lexicon.clues[clues[at]]
-            ):
+            clue, targets = self._lexicon.clues[clues[at]], order[: numbers[at], at]
+            if (key := frozenset(targets.tolist())) not in seen and legal.allows(clue):
                 seen.add(key)
-                yield self._explain(self._lexicon.clues[clues[at]], targets, person, at)
+                yield self._explain(clue, targets, person, at)
 
     def _worth(self, forecast: Forecast) -> Floats:
         """A row for each number from 1."""
@@ -125,9 +121,8 @@ class Plan:
             forecast.blame[self._wrong_sides == side].sum(axis=0)
             for side in ("opponent", "assassin")
         )
-        harm = opponent * (stop - stakes.opponent[: self._longest + 1, None]) + assassin * (
-            stop - stakes.assassin
-        )
+        harm = opponent * (stop - stakes.opponent[: self._longest + 1, None])
+        harm += assassin * (stop - stakes.assassin)
         # A wrong guess also spends the team's trust, which a bystander does too.
         harm += _DISAPPOINTMENT * (stop[-1] - stop[0]) / self._longest
         wrong = (forecast.runs[:-1] - forecast.runs[1:]) * (stop - aversion * harm)[:-1]
