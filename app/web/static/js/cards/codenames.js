@@ -14,6 +14,7 @@ const ENDINGS = { won: "Your team wins", lost: "The other team wins", assassin: 
 const setup = { role: "spymaster", team: recall("cards.team", "red"), first: true, board: "", hints: [] };
 const entry = { card: null, clue: "", number: 2 };
 const sitting = new Sitting("codenames", () => Object.assign(entry, { card: null, clue: "" }));
+sitting.style = recall("cards.style", sitting.style);
 
 const toldClue = (answer) => h("li", h("p", clueText(answer.clue, answer.number)), answer.reasons.map((reason) => h("p.muted", reason)));
 
@@ -23,6 +24,7 @@ function setupForm() {
   const fields = { board: setup.board, team, first };
   const begin = () => {
     remember("cards.team", team);
+    remember("cards.style", sitting.style);
     sitting.take(role, fields);
   };
   const spymaster = role === "spymaster";

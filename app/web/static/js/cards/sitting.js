@@ -7,7 +7,7 @@ import { button } from "../parts/controls.js";
 const STEPS_KEPT = 40;
 
 export class Sitting {
-  style = recall("cards.style", "balanced");
+  style = "balanced";
 
   /** `reset` clears whatever was typed for the step before. */
   constructor(game, reset) {
@@ -38,7 +38,6 @@ export class Sitting {
   #keep(steps) {
     this.steps = steps;
     remember(`cards.${this.game}`, steps);
-    remember("cards.style", this.style);
     this.reset();
   }
 }

@@ -1,0 +1,61 @@
+"""What a browser kept under version 1 still brings its owner back to where they were."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from . import screens as ui
+from .screens import pick, press, prompt
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "browser-storage-v1.json"
+
+
+def returning(visitors, address, **keys):
+    """`keys` replace the sample's ROOM, TOKEN and GAME, which only a running server can give."""
+    text = SAMPLE.read_text("utf-8")
+    for name, key in keys.items():
+        text = text.replace(name, key)
+    page = visitors.visit()
+    page.evaluate("(saved) => Object.assign(localStorage, saved)", json.loads(text))
+    page.goto(visitors.link + address)
+    return page
+
+
+def chosen(page, name):
+    expect(page.get_by_role("radio", name=name, exact=True)).to_be_checked()
+
+
+def test_seat_drafts_name_and_theme_come_back(visitors, site):
+    (ada,) = site.seat("codenames", "red spymaster", variant="co-op")
+    game = site.post("practice")["id"]
+    page = returning(visitors, f"r/{ada.room}", ROOM=ada.room, TOKEN=ada.token, GAME=game)
+    expect(page.get_by_label("Your clue")).to_have_value("harbour")
+    chosen(page, "3")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.goto(f"{site.link}practice/{game}")
+    expect(page.get_by_label("Clue 1")).to_have_value("low tide")
+    page.goto(f"{site.link}practice")
+    chosen(page, "Easy")
+    chosen(page, "8 rounds")
+    page.goto(site.link)
+    expect(page.get_by_label("Your name")).to_have_value("Ada")
+
+
+def test_games_with_real_cards_go_on_and_keep_their_own_style(visitors):
+    page = returning(visitors, "cards")
+    for number, clue in enumerate(("wave", "violin", "star"), 1):
+        page.get_by_label(f"Clue {number}").fill(clue)
+    page.get_by_label("True code").fill("312")
+    press(page, "File these clues")
+    filed = ["piano", "", "sea", "moon", "violin", "star", "wave", ""]
+    expect(page.locator(".sheet.black td")).to_have_text(filed)
+
+    pick(page, "Codenames")
+    page.reload()
+    expect(page.locator(".card.covered.red")).to_have_text("piano")
+    ui.card(page, "moon").click()
+    press(page, "Cover MOON")
+    expect(prompt(page)).to_contain_text("The other team wins")
+    press(page, "New game")
+    chosen(page, "Bold")
