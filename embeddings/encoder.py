@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -38,7 +39,6 @@ def light_encoder() -> Encode | None:
 def load_encoder() -> Encode:
     model, vocabulary = _fetch("onnx/model.onnx"), _fetch("tokenizer.json")
     import onnxruntime
-    from tokenizers import Tokenizer
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
@@ -46,9 +46,7 @@ def load_encoder() -> Encode:
     # Optimising the graph costs more at start than it saves on short phrases.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-    tokenizer = Tokenizer.from_file(vocabulary)
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(_MAX_TOKENS)
+    tokenizer = _tokenizer(vocabulary)
 
     def encode_one(text: str) -> Floats:
         ids = np.array([tokenizer.encode(text).ids], np.int64)
@@ -56,6 +54,18 @@ def load_encoder() -> Encode:
         return unit(session.run(None, inputs)[0][0].mean(axis=0))
 
     return lambda texts: np.array([encode_one(text) for text in texts])
+
+
+def _tokenizer(path: str) -> Any:
+    import tokenizers
+
+    tokenizer = tokenizers.Tokenizer.from_file(path)
+    if tokenizers.__version__.startswith("0."):  # which sentence-transformers still requires
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(_MAX_TOKENS)
+        return tokenizer
+    tokenizer.padding, tokenizer.truncation = None, tokenizers.Truncation(max_length=_MAX_TOKENS)
+    return tokenizer.compile()
 
 
 def _fetch(name: str) -> str:
@@ -68,7 +78,6 @@ def _fetch(name: str) -> str:
             return str(path)
     from huggingface_hub import hf_hub_download
 
-    logging.getLogger("huggingface_hub").setLevel(
-        logging.ERROR
-    )  # Its retries would be more notices.
+    # Its retries would be more notices.
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     return hf_hub_download(LIGHT_ENCODER, name)
