@@ -38,6 +38,12 @@ def _word(text: str) -> str:
     return text
 
 
+def _deck(words: tuple[str, ...]) -> tuple[str, ...]:
+    if 0 < len(set(map(text_key, words))) < 4:
+        raise ValueError("a deck holds at least four different words, or is left out")
+    return words
+
+
 def _code(code: tuple[int, ...]) -> tuple[int, ...]:
     if code not in CODES:
         raise ValueError(CODE_RULE)
@@ -73,7 +79,7 @@ Words = Annotated[tuple[Word, ...], Field(max_length=MAX_BOARD)]
 Keywords = Annotated[tuple[Word, ...], Field(min_length=4, max_length=4)]
 Clues = Annotated[tuple[Text, ...], Field(min_length=3, max_length=3)]
 Used = Annotated[tuple[Text, ...], Field(max_length=MAX_USED)]
-Deck = Annotated[tuple[Word, ...], Field(max_length=MAX_DECK)]
+Deck = Annotated[tuple[Word, ...], Field(max_length=MAX_DECK), AfterValidator(_deck)]
 Code = Annotated[tuple[StrictInt, ...], AfterValidator(_code)]
 Number = Annotated[int | Literal["unlimited"], BeforeValidator(_number)]
 Count = Annotated[int, Field(ge=0, le=MAX_BOARD)]

@@ -115,6 +115,7 @@ def test_every_documented_form_is_answered(request_, agent):
         ({**DECODE, "keywords": ["a", "b", "c", "A"]}, "distinct"),
         ({**INTERCEPT, "clues": ["a", "b", "c" * 201]}, "200"),
         ({**NAME, "deck": ["whale"]}, "deck"),
+        ({**INTERCEPT, "deck": ["whale", "Whale", "fox", "eel"]}, "four different"),
         ({**CHECK, "clue": "x" * 201}, "200"),
         ({**CHECK, "game": "chess"}, "game"),
     ],
