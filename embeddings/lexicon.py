@@ -13,11 +13,12 @@ from . import storage
 from .arrays import Floats, Ints, unit
 from .encoder import light_encoder
 from .meanings import Meaning, Meanings, halo_weights, surroundings
-from .reading import Reader, Reading
+from .reading import Reader, Reading, spelled
 
 _ENCODER_SHARE = 1.0  # the whole phrase's weight, against 1 for its known words together
 _RARE_WORD_TRUST = 0.7  # The encoder may know a rare word only by its spelling.
 _MANY = 200
+_RARE = 3.0
 _NO_LINKS = (np.zeros(0, np.intp), np.zeros(0, np.float32))
 
 
@@ -106,6 +107,11 @@ class Lexicon:
     def embed(self, texts: Sequence[str]) -> Floats:
         """Unit vectors, and zero for unknown text."""
         return unit(np.array([self._read(text)[0].vector for text in texts]))
+
+    def frequencies(self, cards: Sequence[str]) -> Floats:
+        """On the Zipf scale. A card with no entry of its own counts as rare."""
+        rows = np.array([self.reader.rows.get(spelled(card), -1) for card in cards])
+        return np.where(rows < 0, _RARE, self._arrays.frequencies[rows]).astype(np.float32)
 
     def meanings(self, cards: Sequence[str]) -> Meanings:
         """Cards and keywords are taken as written: a rare name is no slip for a common word."""

@@ -17,7 +17,7 @@ from ..clue_filter import ClueFilter
 from ..code_odds import code_sums
 from ..requests import BothTokens, EncryptRequest
 from ..roles import AgentFailure
-from .listener import literal_strengths
+from .literal import LiteralReader
 from .styles import Style
 from .watch import Watch
 
@@ -52,6 +52,7 @@ class Cipher:
         self._slots = np.array(request.code) - 1
         self._keywords = lexicon.meanings(request.keywords)
         self._strengths = lexicon.clue_strengths(self._keywords)
+        self._literal = LiteralReader(lexicon, request.keywords, self._keywords)
         self._watch = Watch(lexicon, request.notes)
         self._means = _slot_means(lexicon, request, self._keywords)
         self._now, self._later = _secrecy(request, style)
@@ -104,7 +105,7 @@ class Cipher:
     def _fits(self, clues: Ints, meanings: Meanings, inferred: Floats) -> Floats:
         """By reader, clue and slot."""
         person = self._strengths[:, clues].T
-        literal = literal_strengths(self._lexicon, self._keywords, clues, person.T).T
+        literal = self._literal.strengths(clues, person.T).T
         matched = _MATCHING * meanings.plain @ self._means.T
         return np.array([_DOUBT * person, literal, matched, _DECISIVE * inferred])
 

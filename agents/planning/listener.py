@@ -8,17 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...embeddings.arrays import Floats, Ints
-from ...embeddings.lexicon import Lexicon
-from ...embeddings.meanings import Meanings
+from ...embeddings.arrays import Floats
 
 # A grid over the log of the first wrong word's time, which has Gumbel's distribution.
 _LOG_TIMES = np.linspace(-9, 2.2, 15, dtype=np.float32)
 _TIME_WEIGHTS = np.exp(_LOG_TIMES - np.exp(_LOG_TIMES))
 _TIME_WEIGHTS /= _TIME_WEIGHTS.sum()
 _FAINTEST = 1e-3  # stands in for the wrong words of a board that has none
-_LITERAL_SHARPNESS = 5.0
-_INSIGHT = 0.4  # the share of the lexicon's own strength that even such a reader feels
 
 
 @dataclass(frozen=True)
@@ -28,16 +24,6 @@ class Forecast:
     runs: Floats  # row k: the chance of at least k own words before a wrong one
     ahead: Floats  # each own word's chance of coming before any wrong one
     blame: Floats  # each wrong word's chance of being the first wrong one
-
-
-def literal_strengths(lexicon: Lexicon, words: Meanings, clues: Ints, strengths: Floats) -> Floats:
-    """For a reader who goes by the plain meaning of words, and knows rare words less well.
-
-    As in `strengths`, there is a row for each word and a column for each of the lexicon's `clues`.
-    """
-    familiarity = np.clip((lexicon.clue_frequencies[clues] - 1) / 3.5, 0.3, 1)
-    cosines = words.plain @ lexicon.clue_meanings.plain[clues].T
-    return np.asarray(familiarity * (_LITERAL_SHARPNESS * cosines + _INSIGHT * strengths))
 
 
 def forecast(own: Floats, wrong: Floats, longest: int) -> Forecast:

@@ -12,7 +12,8 @@ from ..answers import ClueAnswer, CoverAnswer, Risk, Scored
 from ..clue_filter import ClueFilter
 from ..requests import ClueRequest, CoverRequest
 from ..roles import AgentFailure
-from .listener import Forecast, forecast, literal_strengths
+from .listener import Forecast, forecast
+from .literal import LiteralReader
 from .memory import open_clues, owed
 from .race import Stakes, stakes
 from .styles import Style
@@ -20,7 +21,9 @@ from .styles import Style
 _LARGEST_NUMBER = 5  # unless the game may end before another turn
 _SHORTLIST = 48  # clues for each number
 _ALTERNATIVES = 4
-_LITERAL_SHARE = 0.35  # of guessers who go by the plain meaning of words
+_LITERAL_ODDS = 0.8  # of a guesser who goes by the plain meaning of words, before any guess
+_LITERAL_ON_MISS = 5.0  # what each wrong guess does to those odds, and each right one
+_LITERAL_ON_HIT = 0.75
 _STRANDING = 0.25  # the worth of clearing a word that pairs with nothing, in agents
 _RARITY = 0.12  # the cost of a clue for each tenfold step below everyday frequency, in agents
 _EVERYDAY = 3.6
@@ -35,8 +38,9 @@ class Plan:
         self._lexicon, self._style, self._request = lexicon, style, request
         self._own = len(request.own)
         self._longest = min(self._own, _LARGEST_NUMBER if self._stakes.respite == 1 else 9)
-        self._meanings = lexicon.meanings(request.board)
-        self._strengths = lexicon.clue_strengths(self._meanings)
+        meanings = lexicon.meanings(request.board)
+        self._strengths = lexicon.clue_strengths(meanings)
+        self._literal = LiteralReader(lexicon, request.board, meanings)
         self._wrong_sides = np.array(request.sides[self._own :], str)
         self._open = open_clues(lexicon, request.history, request.board, "own")
 
@@ -88,13 +92,17 @@ class Plan:
         felt = self._strengths[:, clues] + primed[:, None]
         return forecast(felt[: self._own], felt[self._own :], self._longest)
 
+    def _literally(self, clues: Ints) -> Forecast:
+        plain = self._literal.strengths(clues, self._strengths[:, clues])
+        # Looks only ever count against a clue: the rules want it to be about meaning.
+        wrong = (plain + self._literal.lures(clues))[self._own :]
+        return forecast(plain[: self._own], wrong, self._longest)
+
     def _answers(self, clues: Ints, legal: ClueFilter) -> Iterator[ClueAnswer]:
         """Best first, each for another set of words."""
         own = self._strengths[: self._own, clues]
-        plain = literal_strengths(self._lexicon, self._meanings, clues, self._strengths[:, clues])
-        person = self._forecast(clues)
-        literal = forecast(plain[: self._own], plain[self._own :], self._longest)
-        worth = (1 - _LITERAL_SHARE) * self._worth(person) + _LITERAL_SHARE * self._worth(literal)
+        person, share = self._forecast(clues), self._literal_share
+        worth = (1 - share) * self._worth(person) + share * self._worth(self._literally(clues))
 
         order = np.argsort(-own, axis=0, kind="stable")[: self._longest]
         agent = (self._stakes.stop[self._longest] - self._stakes.stop[0]) / self._longest
@@ -169,6 +177,15 @@ class Plan:
         request = self._request
         turns = sum(turn.team == "own" and turn.clue is not None for turn in request.history)
         return stakes(request.variant, self._own, len(request.opponent), turns)
+
+    @cached_property
+    def _literal_share(self) -> float:
+        """A team that misses gets plainer clues, and one that keeps finding gets subtler ones."""
+        odds = _LITERAL_ODDS
+        for turn in self._request.history:
+            for guess in turn.guesses if turn.team == "own" else ():
+                odds = min(odds * (_LITERAL_ON_HIT if guess.was == "own" else _LITERAL_ON_MISS), 20)
+        return odds / (1 + odds)
 
     @cached_property
     def _rarity(self) -> Floats:

@@ -8,6 +8,8 @@ import pytest
 from cluesmith.agents import make_agent, respond
 from cluesmith.agents.clue_filter import ClueFilter
 from cluesmith.agents.planning.listener import forecast
+from cluesmith.agents.planning.literal import LiteralReader
+from cluesmith.embeddings import load_lexicon
 from cluesmith.engine import deal, judge_codenames_clue
 
 SEA = {
@@ -99,6 +101,25 @@ def test_the_spymaster_is_bolder_when_the_opponent_is_about_to_finish():
         return total
 
     assert words(opponent=1) > words(opponent=8)
+
+
+def test_a_team_that_keeps_missing_gets_smaller_numbers_than_one_that_keeps_finding():
+    def words(was):
+        history = [
+            {"team": "own", "clue": clue, "number": 0, "guesses": [{"word": word, "was": was}]}
+            for clue, word in (("zzqx", "qqa"), ("zzqy", "qqb"), ("zzqz", "qqc"))
+        ]
+        return sum(answer("clue", history=history, **board)["number"] for board in boards(25))
+
+    assert words("bystander") < 0.9 * words("own")
+
+
+def test_an_unfamiliar_clue_lures_toward_a_card_that_looks_like_it():
+    lexicon, cards = load_lexicon(), ["Neck", "nail", "ox", "thistle"]
+    clues = np.array([lexicon.clues.index(clue) for clue in ("nectar", "night")])
+    rare, everyday = LiteralReader(lexicon, cards, lexicon.meanings(cards)).lures(clues).T
+    assert rare[0] > rare[1] > rare[2] == rare[3] == 0
+    assert not everyday.any()
 
 
 def test_on_its_last_turn_the_spymaster_tries_for_every_word():
