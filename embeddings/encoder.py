@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -57,8 +58,7 @@ def load_encoder() -> Encode:
 
 
 def _tokenizer(path: str) -> Any:
-    import tokenizers
-
+    tokenizers: Any = import_module("tokenizers")  # Its types differ between versions 0 and 1.
     tokenizer = tokenizers.Tokenizer.from_file(path)
     if tokenizers.__version__.startswith("0."):  # which sentence-transformers still requires
         tokenizer.no_padding()
