@@ -3,7 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from os.path import commonpath
+
+from rapidfuzz.distance import Prefix
 
 from ...engine.affixes import without_suffix
 from .sources import Sources
@@ -104,5 +105,5 @@ def _similarity_needed(sources: Sources, word: str, base: str, affix: str) -> fl
 
 def _look_alike(base: str, word: str) -> bool:
     """WordNet also links moon to lunar, which the rules count as another word."""
-    shared = len(commonpath([base, word]))
+    shared = Prefix.similarity(base, word)
     return shared >= max(3, len(base) - 3, len(base) / 2 + 0.5)

@@ -192,3 +192,21 @@ def test_the_table_is_sorted_and_keeps_the_stored_format():
     assert header == sample_header
     assert lines == sorted(lines)
     assert set(sample) <= set(lines)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "legal"),
+    [
+        ("judge", "judgment", False),
+        ("navy", "naval", False),
+        ("cell", "cellular", False),
+        ("galaxy", "galactic", False),
+        ("mix", "mixture", False),
+        ("energy", "energetic", False),
+        ("moon", "lunar", True),
+        ("drive", "drift", True),
+        ("circle", "circulate", True),
+    ],
+)
+def test_a_derivation_may_change_its_stem(word, clue, legal):
+    assert judge_codenames_clue(clue, [word]).legal == legal
