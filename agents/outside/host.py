@@ -12,9 +12,10 @@ from typing import Any
 from ...engine.errors import InputError
 from ..driver import fault_of
 from ..protocol import CheckRequest, parse_request
-from ..roles import ANSWER_TYPES, ROLE_METHODS, AgentFailure, ask, checked_answer
+from ..roles import ANSWER_TYPES, ROLE_METHODS, AgentFailure
 from .competition.loading import load_bots
 from .competition.seated import TABLE
+from .foreign_answers import read_answer, without_arrays
 from .importing import find
 
 _METHODS = (*ANSWER_TYPES, "next_guess")
@@ -63,10 +64,10 @@ def _answer(agent: Any, message: dict[str, Any]) -> dict[str, Any]:
     request = parse_request(message)
     assert not isinstance(request, CheckRequest)
     TABLE.set(message["table"])
-    if message["method"] != "next_guess":
-        return ask(agent, request).to_json()
-    answer = agent.next_guess(request, Random(request.seed or 0))
-    return {} if answer is None else checked_answer(request, answer).to_json()
+    answer = getattr(agent, message["method"])(request, Random(request.seed or 0))
+    if answer is None and message["method"] == "next_guess":
+        return {}
+    return read_answer(request, without_arrays(answer)).to_json()
 
 
 def _failure(error: Exception, *, loading: bool) -> dict[str, Any]:

@@ -15,9 +15,10 @@ from ...engine.game import FaultKind
 from ...engine.text import tidy
 from ..answers import Answer
 from ..requests import Request
-from ..roles import AgentFailure, checked_answer
+from ..roles import AgentFailure
 from ..specs import Spec
 from .child import Child
+from .foreign_answers import read_answer
 
 LIMIT_OPTIONS = ("timeout", "startup", "concurrency")
 SHOWN_BYTES = 20_000
@@ -140,7 +141,7 @@ class Proxy:
                     message |= {"method": method, "table": self._tables.mine()}
                 reply = _accepted(child.exchange(message, seconds, "timeout"))
                 stops = method == "next_guess" and not reply
-                answer = None if stops else checked_answer(request, reply)
+                answer = None if stops else read_answer(request, reply)
             except BaseException:
                 self._discard(child)
                 raise

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from cluesmith.agents import GuessRequest, ask, make_agent
+from cluesmith.agents import ClueRequest, DecodeRequest, GuessRequest, ask, make_agent
 from cluesmith.agents.roles import ROLE_METHODS, AgentFailure, plays
 from cluesmith.engine import InputError
 
@@ -136,6 +136,7 @@ def test_a_python_agent_that_fails_is_replaced(seat):
         ("list", "malformed", "not one JSON object"),
         ("nested", "malformed", "not one JSON object"),
         ("fields", "malformed", "guesses: Field required"),
+        ("ranking", "malformed", "ranking: "),
     ],
 )
 def test_a_program_that_fails_is_replaced(clue, kind, detail, seat, program):
@@ -145,6 +146,19 @@ def test_a_program_that_fails_is_replaced(clue, kind, detail, seat, program):
     assert (failed.kind, detail in failed.detail) == (kind, True), failed.detail
     assert gone(pid)
     assert guess(agent).usage["pid"] != pid
+
+
+def test_a_field_that_a_program_adds_never_costs_it_the_move(seat, program):
+    answer = guess(seat(program), "added")
+    assert answer.to_json() == {"guesses": ["whale"], "unknown": ["added"]}
+
+
+def test_a_python_agent_may_answer_with_numpy_values(seat):
+    agent = seat("python:samples:Numerical")
+    clue = ask(agent, ClueRequest(own=("whale", "ship")))
+    assert clue.to_json() == {"clue": "sea", "number": 2, "targets": ["whale", "ship"]}
+    code = ask(agent, DecodeRequest(keywords=tuple("abcd"), clues=tuple("xyz")))
+    assert code.to_json() == {"code": [3, 1, 2]}
 
 
 def test_a_busy_loop_is_ended_with_all_that_it_started(seat, tmp_path):

@@ -6,12 +6,14 @@ import sys
 import time
 
 WORDS = ["harmony", "voyage", "legend", "mystery", "wisdom", "justice", "courage", "silence"]
-BAD_LINES = {
+ODD_LINES = {
     "prose": "I think it is the whale",
     "list": "[1, 2]",
     "fields": '{"guess": "whale"}',
     "twice": '{"guesses": ["whale"]}\n{"guesses": ["whale"]}',
     "error": '{"error": "no model"}',
+    "ranking": '{"guesses": ["whale"], "ranking": 3}',
+    "added": '{"guesses": ["whale"], "why": [1], "usage": {"cost": 0.5}, "unknown": ["added"]}',
     "nested": "[" * 5_000,
 }
 
@@ -45,5 +47,5 @@ for line in sys.stdin:
         time.sleep(300)
     while mood in ("lines", "endless"):
         print("y" * 100, end="\n" * (mood == "lines"))
-    sys.stdout.write((BAD_LINES.get(mood) or json.dumps(answer(request))) + "\r\n")
+    sys.stdout.write((ODD_LINES.get(mood) or json.dumps(answer(request))) + "\r\n")
     sys.stdout.flush()

@@ -101,6 +101,19 @@ class Moody(Echo):
         return super().guess(request, rng)
 
 
+class Numerical:
+    def clue(self, request, rng):
+        import numpy as np
+
+        own = np.array(request.own)
+        return {"clue": "sea", "number": (own != "").sum(), "targets": own, "risk": np.float32(0.5)}
+
+    def decode(self, request, rng):
+        import numpy as np
+
+        return {"code": list(np.argsort([0.2, 0.9, 0.1]) + 1), "ranking": np.eye(3)}
+
+
 class Quitter(Plain):
     def clue(self, request, rng):
         print("goodbye")
