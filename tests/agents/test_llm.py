@@ -69,6 +69,8 @@ def waits(monkeypatch):
         (DECODE, "Maybe 1-2-3. FINAL: 3-1-4", [[3, 1, 4]]),
         (DECODE, "The code is [3, 1, 4].", [[3, 1, 4]]),
         (DECODE, "314", [[3, 1, 4]]),
+        (DECODE, "FINAL: 3\u20111\u20114\nMy second choice was 3-1-2.", [[3, 1, 4]]),
+        (DECODE, "FINAL: 3 | 1 | 4", [[3, 1, 4]]),
         (NAME, 'FINAL: "sea", music, fort, loaf.', [["sea", "music", "fort", "loaf"]]),
     ],
 )
@@ -97,6 +99,8 @@ def test_the_final_answer_is_found(request_, reply, move):
         (DECODE, "FINAL: 1-2-3-4"),
         (DECODE, "FINAL: 1, 2, 3, 4"),
         (DECODE, "1-2-3 or 3-2-1"),
+        (DECODE, "FINAL: 1-2-3 or 3-2-1"),
+        (DECODE, "FINAL: not 1-2-3 but 3-2-1"),
     ],
 )
 def test_a_doubtful_reply_is_never_made_into_a_move(request_, reply):

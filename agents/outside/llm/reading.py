@@ -22,7 +22,7 @@ _COUNT = (
 )
 _ONE_WORD_CLUE = re.compile(rf"(?i)[ \"'“‘(]*({_WORD}?){_COUNT}")
 _ANY_CLUE = re.compile(rf"(?i)[ \"'“‘(]*({_WORD}?(?: {_WORD}?){{0,3}}?){_COUNT}")
-_CODE = re.compile(r"\d(?:[ ,.–-]{0,3}\d){2,}")
+_CODE = re.compile(r"\d(?:[ ,.|→\u2010-\u2015\u2212-]{0,3}\d){2,}")
 _FORM = re.compile(r"<(?:(?:\w+ )?clue|number|word|digit)>")  # the prompt's own example, echoed
 
 
@@ -142,8 +142,11 @@ def _items(section: str, count: int, what: str, marked: bool) -> list[str]:
 
 
 def _code(section: str, marked: bool) -> list[int]:
-    codes = [tuple(map(int, re.findall(r"\d", digits))) for digits in _CODE.findall(section)]
-    if not codes or (len(set(codes)) > 1 and not marked):
+    lines = [found for line in section.splitlines() if (found := _CODE.findall(line))]
+    # After a marker, later lines are commentary.
+    named = [digits for found in (lines[:1] if marked else lines) for digits in found]
+    codes = [tuple(map(int, re.findall(r"\d", digits))) for digits in named]
+    if len(set(codes)) != 1:
         raise Unreadable("it does not end with one code")
     if codes[0] not in CODES:
         raise Unreadable(CODE_RULE.partition(", such as")[0])
