@@ -23,6 +23,8 @@ _HEADING = re.compile(r" *(#+ .*|\[[^\]]{2,}\]|\*\*.*\*\*) *")
 _QUOTED_LINE = re.compile(r' *"([^"]*:[^"]*)"[,;\t ]*')
 _SKIPPED = re.compile(r" *(#|//|```|sep=)|[\W_]*$")
 _BROKEN_CELL = re.compile(r'(?<![^\n,;\t])"[^"\n,;:]+\n[^"\n,;:]+"(?![^\n,;\t])')
+_NO_CARDS = re.compile(r"(?i)[ (]*(none( left)?|n/a)[ .)]*")
+_REMARK = re.compile(r"(?<=[^\s:#]) # .*")
 _CARD_HEADINGS = ("word", "words", "card", "cards", "name")
 _LABEL_HEADINGS = ("side", "label", "team", "type", "kind", "role", "colour", "color", "identity")
 _TITLE_WORD = re.compile(
@@ -56,7 +58,9 @@ def parse_board(text: str, team: str | None = None) -> ClueRequest:
 
 def parse_cards(line: str) -> list[str]:
     """The cards on one line, between any of the separators."""
-    cells = split_cells(re.sub(r" [/•] ", ",", line.translate(_WIDE)))
+    if _NO_CARDS.fullmatch(line):
+        return []
+    cells = split_cells(re.sub(r" [/•] |, *(?:and|&) ", ",", line.translate(_WIDE)))
     return [cell for cell in cells if any(map(str.isalnum, cell))]
 
 
@@ -110,7 +114,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
     text = _BROKEN_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     for number, raw in enumerate(text.translate(_WIDE).splitlines(), 1):
-        line = "\t".join(map(tidy, raw.split("\t")))
+        line = _REMARK.sub("", "\t".join(map(tidy, raw.split("\t"))))
         if quoted := _QUOTED_LINE.fullmatch(line):
             line = quoted[1]
         if line.startswith(("#", "//")):

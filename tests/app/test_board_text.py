@@ -39,6 +39,7 @@ def test_the_clean_board():
         "# ours are good today\n" + CLEAN + "# the end: really\n",
         "\ufeff" + CLEAN.replace("\n", "\r\n").replace(" ", "\u00a0"),
         CLEAN.replace("\n", "\n\n"),
+        CLEAN.replace("ice cream", "and ice cream  # to do: these"),
         CLEAN.replace("\n", "; "),
         *(each("{}: {}\n", joint) for joint in (";", "\t", " | ", " / ", "/", "，", ",\n  ", "\n")),
         *(each(shape) for shape in ("{} = {}\n", "{} - {}\n", "{}\t{}\n", "{} {}\n", "{}:{}\n")),
@@ -66,6 +67,12 @@ def test_a_board_as_people_write_it(text):
 def test_cards_that_look_like_labels_stay_cards():
     board = parse_board("ours:\nmine\nblack\ntheirs: bomb, assassin, word\nassassin: death")
     assert (board.own, board.opponent) == (("mine", "black"), ("bomb", "assassin", "word"))
+
+
+@pytest.mark.parametrize("nothing", ["", "-", "None", "(none left)", "n/a"])
+def test_a_label_may_say_that_it_has_no_cards(nothing):
+    board = parse_board(f"ours: c#, rock and roll\ntheirs: {nothing}\nbystanders: {nothing}")
+    assert board.board == board.own == ("c#", "rock and roll")
 
 
 def test_colours_need_a_team():
