@@ -59,8 +59,10 @@ def house_options(names: list[str]) -> Options:
 
 
 def _tournaments(shared: dict[str, Any], folder: Path) -> list[Tournament]:
-    if shared.pop("version", EXPERIMENT_VERSION) != EXPERIMENT_VERSION:
-        raise InputError(f"this Cluesmith reads experiments of version {EXPERIMENT_VERSION}")
+    if (version := shared.pop("version", EXPERIMENT_VERSION)) != EXPERIMENT_VERSION:
+        raise InputError(
+            f"this Cluesmith reads experiments of version {EXPERIMENT_VERSION}, not {version!r}"
+        )
     _require_known(list(shared), (*_Settings.model_fields, "tournaments"), "setting")
     parts = shared.pop("tournaments", [{}])
     if not isinstance(parts, list) or not all(isinstance(part, dict) for part in parts):
