@@ -57,5 +57,6 @@ def print_scores(name: str, scores: dict[str, Any]) -> None:
 def _figure(figure: dict[str, float] | None, style: str) -> Text:
     if not figure:
         return Text()
-    interval = f" {figure['low']:{style}} to {figure['high']:{style}}"
+    # On a line of its own, since a narrow column would break it in the middle.
+    interval = f"\n{figure['low']:{style}} to {figure['high']:{style}}"
     return Text.assemble(f"{figure['value']:{style}}", (interval, "dim"))
