@@ -11,6 +11,7 @@ from ...agents import Agent
 from ...agents.answers import Answer
 from ...agents.requests import Clues, Code, Number, Side, Text, Words
 from ...engine.errors import InputError, explain
+from ...engine.setups import BOARD_SIZE
 from ...engine.words import parse_words
 from ...eval.narrate import describe_answer
 from ..companion import CodenamesTable, DecryptoTable, best_clues, parse_board
@@ -71,6 +72,7 @@ def card_routes(hub: Hub) -> APIRouter:
 
 def _codenames(agent: Agent, body: _Codenames) -> dict[str, Any]:
     table = body.table
+    unknown: tuple[str, ...] = ()
     match body.step:
         case "hints":
             return {
@@ -79,13 +81,17 @@ def _codenames(agent: Agent, body: _Codenames) -> dict[str, Any]:
         case "spymaster":
             table = CodenamesTable.as_spymaster(parse_board(body.board, body.team))
         case "guesser":
-            table = CodenamesTable.as_guesser(parse_words(body.board), body.first)
+            words = parse_words(body.board)
+            # Nine agents and eight are true only of a full board.
+            first = body.first if len(words) == BOARD_SIZE else None
+            table = CodenamesTable.as_guesser(words, first)
         case _ if table is None or (table.guessing and not table.history):
             raise InputError("Enter the board first.")
         case "clue":
             table, _ = table.give_clue(agent, _seed())
         case "hear":
-            table, _ = table.hear_clue(agent, body.clue, body.number, _seed())
+            table, answer = table.hear_clue(agent, body.clue, body.number, _seed())
+            unknown = answer.unknown or ()
         case "cover":
             table = table.cover(body.word, body.was)
         case "end-turn":
@@ -95,6 +101,7 @@ def _codenames(agent: Agent, body: _Codenames) -> dict[str, Any]:
         "remaining": table.remaining,
         "verdict": table.verdict,
         "over": table.over,
+        "unknown": unknown,
         "meant": [_told(clue) for clue in table.meant],
     }
 

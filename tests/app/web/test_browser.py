@@ -8,7 +8,7 @@ from cluesmith.engine import load_record
 
 from . import screens as ui
 from .screens import DESKTOP, pick, press, prompt, sit
-from .wire import codenames_table, nonsense, three_clues
+from .wire import DECRYPTO_PLACES, codenames_table, nonsense, play_round, three_clues
 
 MARKUP = "<img src=x id=bad>"
 
@@ -196,6 +196,31 @@ def test_one_tap_saves_pasted_words_and_starts_the_game(visitors, site):
     expect(ui.card(page, "zqc")).to_be_visible()
 
 
+def test_saved_words_are_the_same_when_saved_again(visitors, site):
+    host = site.open_room("codenames")
+    host.do("configure", settings=host.state["settings"] | {"deck": "own"})
+    host.do("words", text='whale\n"Paris, Texas"\nship')
+    page = visitors.resume(host)
+    box = page.get_by_role("textbox", name="Your words")
+    box.fill(box.input_value() + "\nmoon")
+    press(page, "Save words")
+    expect(page.get_by_label("The words as read")).to_have_text(
+        "whale · paris, texas · ship · moon"
+    )
+
+
+def test_the_tiebreak_asks_before_it_locks_blank_keywords(visitors, site):
+    people = site.seat("decrypto", *DECRYPTO_PLACES)
+    for _ in range(8):
+        play_round(people)
+    page, asked = visitors.resume(people[0]), []
+    page.on("dialog", lambda dialog: asked.append(dialog.message))
+    page.get_by_label("Keyword 1").fill("zqa")
+    page.keyboard.press("Enter")
+    expect(page.locator(".desk")).to_contain_text("Your team locked: zqa.")
+    assert asked == ["Lock with 3 keywords left blank?"]
+
+
 def test_a_dead_link_says_so(visitors):
     expect(visitors.visit("r/gone").get_by_role("main")).to_contain_text("no such room")
 
@@ -239,3 +264,23 @@ def test_the_helper_follows_real_cards_in_both_games(visitors):
     page.get_by_label("True code").fill("3.1.4")
     press(page, "File these clues")
     expect(page.locator(".sheet.black td")).to_have_text(["piano", "", "sea", "moon"])
+
+
+def test_the_helper_says_when_its_bot_stops_or_does_not_know_a_clue(visitors):
+    page = visitors.visit("cards")
+    pick(page, "Guesser")
+    page.get_by_label("The words on the table").fill("whale, piano, moon, fork")
+    press(page, "Follow the game")
+    page.get_by_label("Our spymaster's clue").fill("zqzqzq")
+    pick(page, "1")
+    press(page, "Ask the bot")
+    expect(prompt(page)).to_contain_text("It does not know “zqzqzq”")
+    press(page, "Ours")
+    expect(prompt(page)).to_contain_text("The bot stops here")
+
+    pick(page, "Decrypto")
+    press(page, "Follow the game")
+    for number, clue in enumerate(("sea", "zqzqzq", "moon"), 1):
+        page.get_by_label(f"Clue {number}").fill(clue)
+    press(page, "Intercept")
+    expect(page.locator(".desk")).to_contain_text("It does not know “zqzqzq”")

@@ -180,6 +180,11 @@ def test_a_bots_suggestion_follows_the_guesses_that_people_make(own_site):
     guesser.play("guess", word=host.cards("red")[-1])
     assert guesser.until(lambda state: state["advice"])["advice"]["guesses"] == []
     assert guesser.state["your_move"]  # It would stop, but the people decide.
+    guesser.do("stand-in", chair=guesser.chair["id"])
+    view = host.until(lambda state: state["view"]["phase"] == "clue" and state["progress"] > 1)[
+        "view"
+    ]
+    assert len(view["history"][0]["guesses"]) == 1  # Left to itself, it stops.
 
 
 def test_a_bot_takes_over_from_someone_who_leaves_and_hands_back(site):

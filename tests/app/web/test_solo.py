@@ -2,7 +2,7 @@
 
 import pytest
 
-from cluesmith.engine import load_record
+from cluesmith.engine import default_deck, load_record
 
 from .wire import three_clues
 
@@ -54,6 +54,14 @@ def test_the_bot_guesses_at_a_real_table(site):
         "cards/codenames", step="cover", table=table, word=table["plan"][0], was="assassin"
     )
     assert after["verdict"] == "assassin"
+
+
+@pytest.mark.parametrize(("cards", "left"), [(25, {"own": 9, "opponent": 8}), (4, None)])
+def test_agents_are_counted_only_on_a_full_board(site, cards, left):
+    board = ", ".join(default_deck()[:cards])
+    assert (
+        site.post("cards/codenames", step="guesser", board=board, first=True)["remaining"] == left
+    )
 
 
 @pytest.mark.parametrize(

@@ -182,3 +182,16 @@ def codenames_table(site, **settings):
     people = site.seat("codenames", *CODENAMES_PLACES, **settings)
     starters = people if people[0].view["team"] == "red" else people[2:] + people[:2]
     return (*starters, people[0])
+
+
+def play_round(people, clues=three_clues):
+    """A round of standard Decrypto between four people, in which no token is taken."""
+    turn = (people[0].sync().view["round"] - 1) % 2
+    writers, readers = people[turn::2], people[1 - turn :: 2]
+    codes = [writer.sync().view["code"] for writer in writers]
+    for writer in writers:
+        writer.play("transmit", clues=clues())
+    for side, code in enumerate(codes):
+        if readers[1 - side].sync().view["current"]["interceptable"]:
+            readers[1 - side].play("code", code=code[::-1])
+        readers[side].play("code", code=code)

@@ -1,7 +1,7 @@
 // The bot as spymaster or guesser. As spymaster it shows the table only its clue.
 import { h } from "../lib/dom.js";
 import { speak } from "../lib/notify.js";
-import { opponent } from "../lib/words.js";
+import { blindness, opponent } from "../lib/words.js";
 import { recall, remember } from "../lib/saved.js";
 import { board, botTag, clueText, numberChoice } from "../parts/board.js";
 import { STYLES, button, choice, field, form, input } from "../parts/controls.js";
@@ -45,12 +45,16 @@ function setupForm() {
   ];
 }
 
-function told({ table, verdict, over, remaining }) {
+function told({ table, verdict, over, remaining, unknown }) {
   const turn = table.history.at(-1);
   const left = remaining ? ` We have ${remaining.own} left, and they have ${remaining.opponent}.` : "";
   if (over) return { title: ENDINGS[verdict] ?? "Every card is covered" };
-  if (!table.guessing) return { title: "Between our turns", detail: `Mark any card that the other team touches.${left}` };
-  const detail = table.role === "guesser" ? `The bot touches ${table.plan[0].toUpperCase()}.` : "Mark each card that your team touches.";
+  if (!table.guessing) {
+    const stopped = table.role === "guesser" && turn?.team === "own" && turn.guesses.at(-1)?.was === "own";
+    return { title: stopped ? "The bot stops here" : "Between our turns", detail: `Mark any card that the other team touches.${left}` };
+  }
+  const detail = table.role === "guesser" ? `The bot touches ${table.plan[0].toUpperCase()}.${blindness({ unknown }, [turn.clue])}`
+    : "Mark each card that your team touches.";
   return { title: clueText(turn.clue, turn.number), spoken: `${turn.clue}, ${turn.number}`, detail: detail + left };
 }
 

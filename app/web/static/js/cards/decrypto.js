@@ -1,6 +1,7 @@
 // The bot intercepts, and for a short-handed team encrypts and decodes too.
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notify.js";
+import { blindness } from "../lib/words.js";
 import { SLOTS, codeDigits, digit, noteSheet, tokenScores } from "../parts/cipher.js";
 import { button, choice, field, form, input } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
@@ -52,6 +53,7 @@ function transmission(table) {
       : table.keywords && [ask("Decode", () => guess("decode", "decoded")), ask("Write clues for the code", encrypt)]),
     h("div", { role: "status" }, entry.answer && [
       h("p.advice", icon("bot"), "The bot says ", codeDigits(entry.answer.code)),
+      h("p", blindness(entry.answer, entry.clues)),
       // A decoder's reasons could name our keywords aloud.
       !ours && h("p.muted", entry.answer.why),
     ]),

@@ -11,3 +11,9 @@ export function percent(p) {
   if (p > 0 && p < 0.005) return "<1%";
   return p >= 0.995 && p < 1 ? ">99%" : `${Math.round(p * 100)}%`;
 }
+
+/** A bot's answer on clues that it cannot read is a blind guess, and people should know it. */
+export function blindness(answer, clues) {
+  const unknown = clues.map((clue) => clue.trim()).filter((clue) => answer.unknown?.includes(clue));
+  return unknown.length ? ` It does not know ${listed(unknown.map((clue) => `“${clue}”`))}.` : "";
+}

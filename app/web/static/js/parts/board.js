@@ -43,7 +43,7 @@ export function board(cards, { selected, canSelect, select, tags = () => [], nam
 export const botTag = (order) => ({ shown: [icon("bot"), order], spoken: `the bot's suggestion ${order}` });
 
 export function clueText(clue, number) {
-  return h("span.clue", h("span.clue-word", clue), " ", h("span.clue-number", numberText(number)));
+  return h("span.clue", { "--letters": clue.length }, h("span.clue-word", clue), " ", h("span.clue-number", numberText(number)));
 }
 
 export function numberChoice(chosen, choose) {

@@ -1,6 +1,6 @@
 // Decrypto's pieces, for rooms, practice and the real-cards helper.
 import { h } from "../lib/dom.js";
-import { capital, codeText, counted, sameList } from "../lib/words.js";
+import { capital, codeText, counted, listed, sameList } from "../lib/words.js";
 import { input } from "./controls.js";
 import { icon } from "./icons.js";
 
@@ -9,6 +9,8 @@ export const noCode = () => [null, null, null];
 export const isCode = (code) => code.every(Boolean);
 export const digit = (slot) => h("span.digit", { class: `slot-${slot}` }, slot);
 export const codeDigits = (code) => h("span.code", { role: "img", "aria-label": codeText(code) }, code.map(digit));
+/** The longest word sets the size of type in a narrow column, so that it is not cut in two. */
+const letters = (text = "") => ({ "--letters": Math.min(14, Math.max(1, ...text.split(" ").map((word) => word.length))) });
 const clueOrBlank = (clue) => clue || h("i", "no clue");
 
 export function keywordRack(keywords, label = "Your keywords") {
@@ -17,30 +19,37 @@ export function keywordRack(keywords, label = "Your keywords") {
   return h("ol.rack", { "aria-label": label }, keywords.map(pane));
 }
 
-/** Tokens as pips, out of the two that end a game. */
-function tokenPips(name, count) {
-  const [shape, tone] = name === "interception" ? ["eye", "good"] : ["bolt", "bad"];
-  const pip = (at) => h("span.pip", { class: at < count && tone }, icon(shape));
-  return h("span.pips", { role: "img", "aria-label": counted(count, name), title: counted(count, name) },
-    Array.from({ length: Math.max(2, count) }, (_, at) => pip(at)));
+const PIPS = { interception: ["eye", "good"], miscommunication: ["bolt", "bad"] };
+
+/** Tokens as pips, out of the two that end a game. The kinds in `counts` add up to those two. */
+function tokenPips(counts) {
+  const kinds = Object.keys(counts);
+  const held = kinds.flatMap((kind) => Array(counts[kind]).fill(PIPS[kind]));
+  const free = [kinds.length > 1 ? "target" : PIPS[kinds[0]][0]];
+  const label = listed(kinds.map((kind) => counted(counts[kind], kind)));
+  const pip = ([shape, tone]) => h("span.pip", { class: tone }, icon(shape));
+  return h("span.pips", { role: "img", "aria-label": label, title: label },
+    Array.from({ length: Math.max(2, held.length) }, (_, at) => pip(held[at] ?? free)));
 }
 
-/** Against a lone interceptor, each side can earn only one kind of token. */
 export function tokenScores({ tokens, variant }, names = { white: "White", black: "Black" }) {
-  const both = variant === "standard";
-  const side = (team) => h(".score", { class: team }, icon(team), h("span.name", names[team]),
-    h("span.tokens",
-      (both || team === "black") && tokenPips("interception", tokens[team].interceptions),
-      (both || team === "white") && tokenPips("miscommunication", tokens[team].miscommunications)));
+  const caught = (team) => ({ interception: tokens[team].interceptions });
+  const misread = (team) => ({ miscommunication: tokens[team].miscommunications });
+  const rows = (team) => ({
+    standard: [caught(team), misread(team)],
+    "three-player": team === "black" ? [{ ...caught("black"), ...misread("white") }] : [],
+    benchmark: [team === "black" ? caught(team) : misread(team)],
+  })[variant];
+  const side = (team) => h(".score", { class: team }, icon(team), h("span.name", names[team]), h("span.tokens", rows(team).map(tokenPips)));
   return h(".scores", side("white"), side("black"));
 }
 
 /** One team's revealed clues, each under its slot. */
 export function noteSheet({ title, team, history, keywords }) {
-  const row = (sent, at) => h("tr",
-    h("th", { scope: "row" }, at + 1),
-    SLOTS.map((slot) => h("td", sent.code.includes(slot) && clueOrBlank(sent.clues[sent.code.indexOf(slot)]))));
-  const head = (slot) => h("th", { scope: "col", class: `slot-${slot}` }, digit(slot), h("span.keyword", keywords?.[slot - 1] ?? "?"));
+  const cell = (clue) => h("td", letters(clue), clue !== undefined && clueOrBlank(clue));
+  const row = (sent, at) => h("tr", h("th", { scope: "row" }, at + 1), SLOTS.map((slot) => cell(sent.clues[sent.code.indexOf(slot)])));
+  const keyword = (word = "?") => h("span.keyword", letters(word), word);
+  const head = (slot) => h("th", { scope: "col", class: `slot-${slot}` }, digit(slot), keyword(keywords?.[slot - 1]));
   return h("section.panel.sheet", { class: team },
     h("h2", team && icon(team), title),
     h("table",

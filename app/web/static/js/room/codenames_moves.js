@@ -1,10 +1,10 @@
 // The controls under the board, for whatever this seat may do now.
 import { h } from "../lib/dom.js";
-import { listed, opponent } from "../lib/words.js";
+import { blindness, listed, opponent } from "../lib/words.js";
 import { clueText, numberChoice } from "../parts/board.js";
 import { button, form, input } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { blindness, challengeButton, dock, endDock, rulingDock, standInDock } from "./shared.js";
+import { challengeButton, dock, endDock, rulingDock, standInDock } from "./shared.js";
 
 export const sideToCover = ({ variant, team }) => (variant === "co-op" ? opponent(team) : team);
 
@@ -43,7 +43,7 @@ function guessDock(room) {
   const words = suggested(room).map((word) => word.toUpperCase());
   const advice = words.length ? `The bot suggests ${listed(words)}.` : "The bot would stop here.";
   return dock("guess",
-    room.state.advice?.guesses && h("p.advice", { role: "status" }, icon("bot"), `${advice}${blindness(room, [turn.clue])} You decide.`),
+    room.state.advice?.guesses && h("p.advice", { role: "status" }, icon("bot"), `${advice}${blindness(room.state.advice, [turn.clue])} You decide.`),
     h(".row", confirmButton(room, "Guess", "guess"),
       begun ? button("End turn", () => room.play("end-turn"), "large") : challengeButton(room)));
 }

@@ -33,7 +33,9 @@ function told(room) {
 }
 
 function secrets(view) {
-  if (!view.outcome) return view.keywords[view.seat.team] && keywordRack(view.keywords[view.seat.team]);
+  // Above the other team's clues, our own keywords would look like the slots to choose from.
+  const theirs = view.phase === "tiebreak" || (view.current?.interceptable && view.current.team !== view.seat.team);
+  if (!view.outcome) return !theirs && view.keywords[view.seat.team] && keywordRack(view.keywords[view.seat.team]);
   return sendersOf(view).map((team) => {
     const guesses = view.keyword_guesses[opponent(team)];
     return h("section.secret", { class: team },

@@ -1,10 +1,10 @@
 // The desk: the clues in hand, and whatever this seat may do with them now.
 import { h } from "../lib/dom.js";
-import { capital, codeText, opponent } from "../lib/words.js";
+import { blindness, capital, codeText, counted, opponent } from "../lib/words.js";
 import { SLOTS, clueInputs, clueLines, codeDigits, codePicker, digit, isCode } from "../parts/cipher.js";
 import { button, form, input } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { blindness, challengeButton, endDock, rulingDock, standInDock } from "./shared.js";
+import { challengeButton, endDock, rulingDock, standInDock } from "./shared.js";
 
 const desk = (key, ...content) => h("section.panel.desk", { key }, content);
 
@@ -31,7 +31,7 @@ function guessing(room) {
   return desk("guess",
     codePicker("Slot", view.current.clues, code, room.keepDraft),
     remarks(view.current),
-    state.advice?.code && advice(codeText(state.advice.code), () => (draft.code = [...state.advice.code]), blindness(room, view.current.clues)),
+    state.advice?.code && advice(codeText(state.advice.code), () => (draft.code = [...state.advice.code]), blindness(state.advice, view.current.clues)),
     h(".row",
       button([icon("lock"), isCode(code) ? `Lock ${codeText(code)}` : "Pick 3 slots"], () => room.play("code", { code }), "primary large grow", { disabled: !isCode(code) }),
       challengeButton(room)));
@@ -63,7 +63,12 @@ function naming(room) {
   const rival = opponent(room.view.seat.team);
   const guess = (slot, at) => h(".writing", h("label", digit(slot),
     input(draft.keywords, at, { changed: room.keepDraft, maxlength: 200, "aria-label": `Keyword ${slot}` })));
-  return desk("name", form({ class: "stack" }, () => room.play("keywords", { keywords: draft.keywords }),
+  // Enter in the first box submits the form, and a lock is final.
+  const lock = () => {
+    const blanks = draft.keywords.filter((word) => !word.trim()).length;
+    if (!blanks || confirm(`Lock with ${counted(blanks, "keyword")} left blank?`)) room.play("keywords", { keywords: draft.keywords });
+  };
+  return desk("name", form({ class: "stack" }, lock,
     h("h2", `${capital(rival)}'s keywords`, h("small", room.view.options.keywords_in_slot ? "each in its own slot" : "in any order")),
     h(".lines", SLOTS.map(guess)),
     state.advice?.keywords && advice(state.advice.keywords.join(", "), () => (draft.keywords = [...state.advice.keywords])),

@@ -13,7 +13,7 @@ export function lobby(room) {
   const { state } = room;
   const empty = state.places.reduce((sum, place) => sum + Math.max(0, place.least - chairsIn(state, place).length), 0);
   const title = room.isScreen ? "Scan to join" : room.chair ? (empty ? "You are in" : "Ready when you are") : "Pick a seat";
-  const detail = empty ? `${counted(empty, "seat")} to fill, with people or with bots.` : "Every seat is taken.";
+  const detail = empty ? `${counted(empty, "seat")} to fill, with people or with bots.` : "There are enough players to start.";
   speak(`${state.notices.at(-1)?.text ?? ""} ${detail}`);
   return h(".columns.lobby",
     h(".stack",
@@ -24,6 +24,6 @@ export function lobby(room) {
         choice("Style of new bots", STYLES, room.style, (style) => (room.style = style)),
         empty ? button([icon("bot"), "Fill with bots"], () => room.send("fill", { style: room.style }), "primary large", { key: "fill" })
           : button("Start the game", () => room.sendOnce("start"), "primary large", { key: "start" })))),
-    h(".stack.aside", h("section.panel", h("h2", "Invite"), invite(room)), !room.isScreen && rules(state.settings.game)),
-    room.isScreen ? rules(state.settings.game, true) : settingsPanel(room));
+    h(".stack.aside", h("section.panel", h("h2", "Invite"), invite(room)), !room.isScreen && rules(state.settings.variant)),
+    room.isScreen ? rules(state.settings.variant, true) : settingsPanel(room));
 }

@@ -9,6 +9,7 @@ import { codenames } from "./codenames.js";
 import { decrypto } from "./decrypto.js";
 import { lobby } from "./lobby.js";
 import { Room } from "./room.js";
+import { fillScreen } from "./screen.js";
 
 const visitor = { name: recall("name", "") };
 
@@ -39,7 +40,7 @@ function render(room) {
 
 export function open(id, mode) {
   const room = new Room(id, mode === "table");
-  document.documentElement.classList.toggle("screen", room.isScreen);
+  if (room.isScreen) fillScreen();
   show(() => render(room));
   setInterval(() => room.state?.deadline && redraw(), 500);
 }

@@ -30,13 +30,14 @@ const HOUSE_OPTIONS = {
 const DECKS = [["standard", "Standard"], ["own", "Your words"], ["mixed", "Half and half"]];
 const TIMERS = [[0, "Off"], [30, "30 s"], [60, "1 min"], [120, "2 min"], [180, "3 min"]];
 const named = (values) => values.map((value) => [value, capital(value)]);
+const quoted = (word) => (/[,;|]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
 const pasted = { text: null };
 let asked = null; // Settings sent but not yet confirmed, so that two quick changes both count.
 
 function ownWords(room) {
   const count = h("p.muted", { role: "status" }, `${counted(room.state.own_word_count, "word")} saved.`);
   if (!room.hosting) return count;
-  pasted.text ??= room.state.own_words.join("\n");
+  pasted.text ??= room.state.own_words.map(quoted).join("\n");
   const save = () => room.send("words", { text: pasted.text });
   const saved = room.state.own_words;
   return h(".stack",

@@ -1,7 +1,7 @@
 // What both games' screens have: the prompt with its clock, rulings, the end, and the room's menu.
 import { h } from "../lib/dom.js";
 import { speak } from "../lib/notify.js";
-import { capital, listed } from "../lib/words.js";
+import { capital } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
@@ -29,12 +29,6 @@ export function gamePrompt(room, told, latest = "") {
 }
 
 export const rulingDetail = (room) => `${room.member(room.state.host)?.name ?? "The host"} rules on it.`;
-
-/** A suggestion on clues that the bot cannot read is a blind guess, and people should know it. */
-export function blindness({ state }, clues) {
-  const unknown = clues.filter((clue) => state.advice.unknown?.includes(clue));
-  return unknown.length ? ` It does not know ${listed(unknown.map((clue) => `“${clue}”`))}.` : "";
-}
 
 export const dock = (key, ...content) => h(".panel.dock", { key }, content);
 
@@ -71,7 +65,7 @@ export function roomMenu(room) {
   return h(".stack.menu",
     watchers(room),
     exposed && h("p.muted.watchers", icon("lock"), exposed.text),
-    rules(room.view.game, false),
+    rules(room.view.variant, false),
     h("details.panel",
       h("summary", h("h2", "Invite, leave or stop")),
       h(".stack",
