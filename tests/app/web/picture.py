@@ -18,7 +18,7 @@ from cluesmith.engine import Game, deal, default_deck
 from .screens import Visitors, launch
 from .wire import LocalSite, Person
 
-NAMES = ("Ada", "Bo", "Cleo")
+NAMES = ("Player 1", "Player 2", "Player 3")
 PAGE = """<body style="margin:0; display:flex; gap:24px; padding:12px">
 <style>img {{ height: 720px; border: 6px solid #39445a; border-radius: 22px }}</style>
 <img src="data:image/png;base64,{}"><img src="data:image/png;base64,{}">"""
