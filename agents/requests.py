@@ -95,7 +95,7 @@ class Message(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _drop_nulls(cls, data: Any) -> Any:
-        if isinstance(data, dict) and None in data.values():
+        if isinstance(data, dict) and any(value is None for value in data.values()):
             return {name: value for name, value in data.items() if value is not None}
         return data
 

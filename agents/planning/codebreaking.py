@@ -4,6 +4,7 @@ from ...embeddings.arrays import Floats, softmax, top
 from ...embeddings.lexicon import Lean, Lexicon
 from ...engine.codes import CODES, format_code
 from ..answers import Beliefs, CodeAnswer, KeywordsAnswer, Scored, ScoredCode, Tell
+from ..chances import percent
 from ..code_odds import code_sums
 from ..requests import DecodeRequest, InterceptRequest, KeywordsRequest
 from .watch import Watch
@@ -47,7 +48,7 @@ def intercept(lexicon: Lexicon, request: InterceptRequest) -> CodeAnswer:
         ranking=ranking,
         beliefs=_beliefs(watch),
         tells=tuple(tells),
-        why=f"The note sheet gives {format_code(code)} a chance of {ranking[0].p:.0%}.",
+        why=f"The note sheet gives {format_code(code)} a chance of {percent(ranking[0].p)}.",
         unknown=lexicon.unknown(request.clues),
     )
 

@@ -6,6 +6,7 @@ from ...embeddings.arrays import Reals
 from ...embeddings.choice import meant
 from ...embeddings.lexicon import Lexicon
 from ..answers import GuessAnswer, Scored
+from ..chances import percent
 from ..requests import GuessRequest
 from .memory import open_clues, owed, warned_by, warnings
 from .race import stakes
@@ -59,9 +60,9 @@ class Belief:
             if (made or request.found) and not self._worth_guessing(
                 at, made, beyond, clued[best], right
             ):
-                reasons.append(f"stops before {board[at].upper()} ({right:.0%})")
+                reasons.append(f"stops before {board[at].upper()} ({percent(right)})")
                 break
-            reasons.append(f"{board[at].upper()} {right:.0%}")
+            reasons.append(f"{board[at].upper()} {percent(right)}")
             if beyond and self._owed[at] >= _HUNCH:
                 reasons[-1] += f", for '{max(self._earlier, key=lambda c: c.chances[at]).clue}'"
             guesses.append(board[left.pop(best)])

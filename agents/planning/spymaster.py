@@ -9,6 +9,7 @@ import numpy as np
 from ...embeddings.arrays import Floats, Ints, top
 from ...embeddings.lexicon import Lexicon
 from ..answers import ClueAnswer, CoverAnswer, Risk, Scored
+from ..chances import percent
 from ..clue_filter import ClueFilter
 from ..requests import ClueRequest, CoverRequest
 from ..roles import AgentFailure
@@ -149,7 +150,7 @@ class Plan:
         words = [request.own[target] for target in targets]
         chances = zip(words, person.ahead[targets, at].tolist(), strict=True)
         clean = float(np.clip(person.runs[number, at], 0, 1))
-        why = f"The chance of a turn with no miss is {clean:.0%}."
+        why = f"The chance of a turn with no miss is {percent(clean)}."
         for earlier in self._open:
             if again := [request.own[t] for t in targets if earlier.chances[t] > 0.4]:
                 why += f" {', '.join(again).upper()} was missed on '{earlier.clue}'."

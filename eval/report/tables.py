@@ -68,7 +68,7 @@ def _overall(results: Results) -> Table:
     figures = results.rates | results.means
     if not figures["forfeit"].value:
         del figures["win_played"]
-    labels = LABELS | {"win": f"Wins by {tidy(results.first_agent)}"}
+    labels = LABELS | {"win": f"Games that {tidy(results.first_agent)} won"}
     if results.format == SELF_PLAY:
         labels["win"] = "Wins"
         if same := next((name for name in ("win_starting", "win_white") if name in figures), None):

@@ -66,6 +66,14 @@ def test_the_spymaster_joins_what_belongs_together_and_gives_its_reasons():
     )
 
 
+def test_no_reason_claims_certainty():
+    sure = [
+        answer("clue", own=["piano"], assassin=["whale"]),
+        answer("guess", board=["piano", "whale"], clue="keyboard", number=1),
+    ]
+    assert all("over 99%" in given["why"] for given in sure)
+
+
 def test_the_assassin_weighs_more_than_a_bystander():
     def tempted(side):
         total = 0
