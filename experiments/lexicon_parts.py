@@ -48,10 +48,9 @@ def main(spacy: str, *files: str) -> None:
         shipped,
         ["centrality", "crowding", "degree"],
     )
-    report(
-        "Without the board words' own lists",
-        replace(whole, lists={h: s for h, s in lists.items() if h not in cards}),
-    )
+    unlisted = replace(whole, lists={h: s for h, s in lists.items() if h not in cards})
+    report("Without the board words' own lists", unlisted)
+    report("… and without the projection", replace(unlisted, projection=False))
     direct = replace(whole, projection=False)
     report("Without the projection", direct)
     report(
@@ -60,7 +59,7 @@ def main(spacy: str, *files: str) -> None:
     )
     plain = {head: tuple(s for s in senses if s.label != PHRASES) for head, senses in lists.items()}
     report(
-        "… or without compounds and set phrases",
+        "… and without compounds and set phrases",
         replace(direct, lists={h: s for h, s in plain.items() if s}),
     )
     spaces = replace(direct, lists={})
