@@ -18,7 +18,7 @@ from .reading import Reader, Reading, spelled
 _ENCODER_SHARE = 1.0  # the whole phrase's weight, against 1 for its known words together
 _RARE_WORD_TRUST = 0.7  # The encoder may know a rare word only by its spelling.
 _MANY = 200
-_RARE = 3.0
+_RARE = 3.0  # Zipf: once in a million words
 _NO_LINKS = (np.zeros(0, np.intp), np.zeros(0, np.float32))
 
 
