@@ -1,11 +1,26 @@
-"use strict";
 // Steps through the report's games. Text from records is only ever set as text.
 
-const byId = (id) => document.getElementById(id);
-const games = JSON.parse(byId("data").textContent);
-let game;
-let played;
+/** @typedef {{ team: string | null, text: string, events: string[], reasons: string[], shown: number[] | number }} Step */
+/**
+ * @typedef {object} Exhibit
+ * @property {string} tournament
+ * @property {string} title
+ * @property {string[]} players
+ * @property {string} outcome
+ * @property {Step[]} steps
+ * @property {[word: string, side: string][]} [cards]
+ * @property {Record<string, string[]>} [keywords]
+ * @property {[team: string, code: number[], clues: string[]][]} [sent]
+ */
 
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {Exhibit[]} */
+const games = JSON.parse(byId("data").textContent);
+let game = games[0];
+let played = 0;
+
+/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
   made.className = className;
@@ -13,36 +28,40 @@ function element(tag, className, ...children) {
   return made;
 }
 
+/** @param {number[]} covered */
 function board(covered) {
-  const cards = game.cards.map(([word, side], at) =>
+  const cards = (game.cards ?? []).map(([word, side], at) =>
     element("div", covered.includes(at) ? `${side} covered` : side, word, element("small", "", side)),
   );
   return [element("div", "board", ...cards)];
 }
 
+/** @param {number} revealed */
 function sheets(revealed) {
-  return Object.entries(game.keywords).flatMap(([team, keywords]) => {
+  return Object.entries(game.keywords ?? {}).flatMap(([team, keywords]) => {
     const slots = keywords.map((word, at) => element("div", "", element("b", "", `${at + 1} ${word}`)));
-    for (const [sender, code, clues] of game.sent.slice(0, revealed)) {
+    for (const [sender, code, clues] of game.sent?.slice(0, revealed) ?? []) {
       if (sender !== team) continue;
-      code.forEach((digit, at) => slots[digit - 1].append(element("div", "", clues[at])));
+      for (const [at, digit] of code.entries()) slots[digit - 1].append(element("div", "", clues[at]));
     }
     const name = team[0].toUpperCase() + team.slice(1);
     return [element("h3", "", name), element("div", `sheet ${team}`, ...slots)];
   });
 }
 
+/** @param {Step} step */
 function told(step) {
   const reasons = step.reasons.map((line) => element("p", "note", line));
   const events = step.events.map((line) => element("b", "", line));
   return element("li", step.team ?? "", step.text, ...reasons, ...events);
 }
 
+/** @param {number} count */
 function show(count) {
   played = Math.max(0, Math.min(count, game.steps.length));
   const over = played === game.steps.length;
-  const shown = game.steps[played - 1]?.shown;
-  byId("table").replaceChildren(...(game.cards ? board(shown ?? []) : sheets(shown ?? 0)));
+  const shown = game.steps[played - 1]?.shown ?? (game.cards ? [] : 0);
+  byId("table").replaceChildren(...(Array.isArray(shown) ? board(shown) : sheets(shown)));
   const moves = byId("moves");
   moves.replaceChildren(...game.steps.slice(0, played).map(told));
   if (over) moves.append(element("li", "", element("b", "", game.outcome)));
@@ -51,7 +70,7 @@ function show(count) {
 }
 
 function choose() {
-  game = games[byId("choice").value];
+  game = games[Number(/** @type {HTMLSelectElement} */ (byId("choice")).value)];
   byId("players").textContent = game.players.join(" · ");
   show(1);
 }
@@ -61,7 +80,7 @@ games.forEach(({ tournament, title }, at) => {
   if (!groups.has(tournament)) {
     groups.set(tournament, Object.assign(element("optgroup", ""), { label: tournament }));
   }
-  groups.get(tournament).append(new Option(title, at));
+  groups.get(tournament).append(new Option(title, String(at)));
 });
 byId("choice").append(...groups.values());
 byId("choice").addEventListener("change", choose);

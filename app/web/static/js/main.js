@@ -3,6 +3,7 @@ import { applyTheme } from "./parts/frame.js";
 
 applyTheme();
 const [, section, key, mode] = location.pathname.split("/");
+/** @type {Record<string, () => Promise<{ open: (key: string, mode: string) => unknown }>>} */
 const pages = {
   r: () => import("./room/page.js"),
   practice: () => import("./practice/page.js"),

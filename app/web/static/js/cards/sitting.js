@@ -6,12 +6,20 @@ import { button } from "../parts/controls.js";
 
 const STEPS_KEPT = 40;
 
+/** @template {{ table: object }} Step */
 export class Sitting {
+  /** @type {Wire.Style} */
   style = "balanced";
+  busy = false;
 
-  /** `reset` clears whatever was typed for the step before. */
+  /**
+   * `reset` clears whatever was typed for the step before.
+   * @param {string} game @param {() => unknown} reset
+   */
   constructor(game, reset) {
-    Object.assign(this, { game, reset });
+    this.game = game;
+    this.reset = reset;
+    /** @type {Step[]} */
     this.steps = recall(`cards.${game}`, []);
   }
 
@@ -19,22 +27,29 @@ export class Sitting {
     return this.steps.at(-1);
   }
 
-  /** Asks the bot something that leaves the table as it is. */
+  /**
+   * Asks the bot something that leaves the table as it is.
+   * @template Answer @param {string} step @param {object} fields @param {(answer: Answer) => unknown} answered
+   */
   ask(step, fields, answered) {
     const body = { step, style: this.style, table: this.now?.table, ...fields };
     return attempt(this, async () => answered(await api(`cards/${this.game}`, body)));
   }
 
+  /** @param {string} step */
   take(step, fields = {}) {
-    return this.ask(step, fields, (next) => this.#keep([...this.steps, next].slice(-STEPS_KEPT)));
+    return this.ask(step, fields, (/** @type {Step} */ next) => this.#keep([...this.steps, next].slice(-STEPS_KEPT)));
   }
 
   tools() {
-    return h(".row",
+    return h(
+      ".row",
       button("Undo", () => this.#keep(this.steps.slice(0, -1)), "small"),
-      button("New game", () => confirm("Forget this game?") && this.#keep([]), "small"));
+      button("New game", () => confirm("Forget this game?") && this.#keep([]), "small"),
+    );
   }
 
+  /** @param {Step[]} steps */
   #keep(steps) {
     this.steps = steps;
     remember(`cards.${this.game}`, steps);

@@ -1,7 +1,10 @@
-import { toast } from "./notify.js";
 import { redraw } from "./dom.js";
+import { toast } from "./notify.js";
 
-/** GET, or POST if there is a body. A failure throws an Error that is fit to show. */
+/**
+ * GET, or POST if there is a body. A failure throws an Error that is fit to show.
+ * @param {string} path @param {object} [body]
+ */
 export async function api(path, body) {
   const options = body && {
     method: "POST",
@@ -16,21 +19,28 @@ export async function api(path, body) {
   return answer;
 }
 
-/** Runs one piece of work at a time for `owner`, which is `busy` meanwhile, and shows a failure. */
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Runs one piece of work at a time for `owner`, which is `busy` meanwhile, and shows a failure.
+ * @param {{ busy: boolean }} owner @param {() => Promise<unknown>} work
+ */
 export async function attempt(owner, work) {
   if (owner.busy) return;
   owner.busy = true;
   try {
     await work();
   } catch (error) {
-    toast(error.message, "bad");
+    toast(messageOf(error), "bad");
   }
   owner.busy = false;
   redraw();
 }
 
+/** @param {() => unknown} work */
 export function debounced(work, milliseconds = 200) {
-  let timer;
+  let timer = 0;
   return () => {
     clearTimeout(timer);
     timer = setTimeout(work, milliseconds);

@@ -1,22 +1,54 @@
 // A page is a function from state to a tree of h() calls. Drawing patches the document in place,
 // so focus and typing survive an update. Strings only ever become text nodes, never markup.
 
+/** @typedef {Event & { currentTarget: HTMLInputElement }} InputChange */
+/**
+ * Attributes, `--custom` properties and event handlers.
+ * @typedef {{
+ *   onclick?: (event: MouseEvent) => unknown,
+ *   onkeydown?: (event: KeyboardEvent) => unknown,
+ *   onsubmit?: (event: SubmitEvent) => unknown,
+ *   oninput?: (event: InputChange) => unknown,
+ *   onchange?: (event: InputChange) => unknown,
+ *   [name: string]: unknown,
+ * }} Props
+ */
+/** @typedef {Tag | string | number | boolean | null | undefined | Children} Child */
+/** @typedef {Child[]} Children */
+
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked"]);
+/** @type {WeakMap<Node, Tag>} */
 const drawn = new WeakMap();
-let page = null;
+/** @type {() => Child} */
+let page = () => null;
 let queued = false;
 
-/** h("button.primary", { onclick }, "Go"). A changed `key` makes a fresh element. */
-export function h(selector, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  const first = children[0];
-  const hasProps = first?.constructor === Object && !first.tag;
-  const props = hasProps ? { ...children.shift() } : {};
-  props.class = [...classes, props.class].flat().filter(Boolean).join(" ") || null;
-  return { tag: tag || "div", props, children };
+class Tag {
+  /** @param {string} name @param {Props} props @param {unknown[]} children */
+  constructor(name, props, children) {
+    this.name = name;
+    this.props = props;
+    this.children = children.flat(Infinity);
+  }
 }
 
+/**
+ * h("button.primary", { onclick }, "Go"). A changed `key` makes a fresh element.
+ * @param {string} selector @param {Props | Child} [first] @param {Children} rest
+ */
+export function h(selector, first, ...rest) {
+  const [name, ...classes] = selector.split(".");
+  const hasProps = first?.constructor === Object;
+  const props = hasProps ? { .../** @type {Props} */ (first) } : {};
+  props.class = [...classes, props.class].flat().filter(Boolean).join(" ") || null;
+  return new Tag(name || "div", props, hasProps || (first === undefined && !rest.length) ? rest : [first, rest]);
+}
+
+/** One of the elements of index.html. @param {"app" | "toasts" | "spoken"} id */
+export const region = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {() => Child} render */
 export function show(render) {
   page = render;
   redraw();
@@ -28,53 +60,63 @@ export function redraw() {
   queueMicrotask(() => {
     queued = false;
     const focused = document.activeElement;
-    patchChildren(document.getElementById("app"), [page()]);
+    patchChildren(region("app"), [page()]);
     // When the control in use goes away, the keyboard carries on from the page's prompt.
-    if (!focused.isConnected) document.querySelector("[data-prompt]")?.focus({ preventScroll: true });
+    const prompt = document.querySelector("[data-prompt]");
+    if (!focused?.isConnected && prompt instanceof HTMLElement) prompt.focus({ preventScroll: true });
   });
 }
 
+/** @param {Element} parent @param {unknown[]} children */
 function patchChildren(parent, children) {
-  children.forEach((child, at) => patch(parent, parent.childNodes[at], child));
-  while (parent.childNodes.length > children.length) parent.lastChild.remove();
+  for (const [at, child] of children.entries()) patch(parent, parent.childNodes[at], child);
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
+/** @param {Element} parent @param {ChildNode | undefined} node @param {unknown} child */
 function patch(parent, node, child) {
+  /** @param {Node} fresh */
   const place = (fresh) => (node ? node.replaceWith(fresh) : parent.append(fresh));
-  if (!child?.tag) {
+  if (!(child instanceof Tag)) {
     const text = typeof child === "string" || typeof child === "number" ? String(child) : "";
-    if (node?.nodeType !== Node.TEXT_NODE) place(document.createTextNode(text));
+    if (!(node instanceof Text)) place(document.createTextNode(text));
     else if (node.data !== text) node.data = text;
     return;
   }
-  let old = drawn.get(node);
-  let element = node;
-  if (old?.tag !== child.tag || old.props.key !== child.props.key) {
-    const inSvg = child.tag === "svg" || parent.namespaceURI === SVG;
-    element = inSvg ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
-    old = { props: {} };
+  let old = node && drawn.get(node);
+  let element = /** @type {HTMLElement | SVGElement} */ (node);
+  if (old?.name !== child.name || old.props.key !== child.props.key) {
+    const inSvg = child.name === "svg" || parent.namespaceURI === SVG;
+    element = inSvg ? document.createElementNS(SVG, child.name) : document.createElement(child.name);
+    old = undefined;
     place(element);
   }
-  patchChildren(element, child.children.flat(Infinity));
-  for (const name of Object.keys({ ...old.props, ...child.props })) {
-    setProp(element, name, child.props[name], old.props[name]);
+  patchChildren(element, child.children);
+  for (const name of Object.keys({ ...old?.props, ...child.props })) {
+    setProp(element, name, child.props[name], old?.props[name]);
   }
   drawn.set(element, child);
 }
 
+/** @param {HTMLElement | SVGElement} element @param {string} name @param {unknown} value @param {unknown} old */
 function setProp(element, name, value, old) {
   if (name === "key") return;
   if (name.startsWith("on")) {
-    element[name] = value && ((event) => (value(event), redraw()));
+    /** @param {Event} event */
+    const handle = (event) => {
+      if (value instanceof Function) value(event);
+      redraw();
+    };
+    Reflect.set(element, name, value ? handle : null);
   } else if (PROPERTIES.has(name)) {
-    if (element[name] !== value) element[name] = value ?? "";
+    if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? "");
   } else if (value === old) {
     return;
   } else if (name.startsWith("--")) {
-    element.style.setProperty(name, value ?? "");
+    element.style.setProperty(name, String(value ?? ""));
   } else if (value == null || (value === false && !name.startsWith("aria-"))) {
     element.removeAttribute(name);
   } else {
-    element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+    element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
   }
 }

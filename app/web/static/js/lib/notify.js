@@ -1,16 +1,22 @@
+import { region } from "./dom.js";
+
 const TOAST_MILLISECONDS = 6000;
 const MOST_TOASTS = 3;
 
+/** @param {string} text */
 export function toast(text, tone = "") {
-  const list = document.getElementById("toasts");
+  const list = region("toasts");
   const item = Object.assign(document.createElement("p"), { textContent: text, className: tone });
   list.append(item);
-  if (list.children.length > MOST_TOASTS) list.firstChild.remove();
+  if (list.children.length > MOST_TOASTS) list.firstChild?.remove();
   setTimeout(() => item.remove(), TOAST_MILLISECONDS);
 }
 
-/** For screen readers only. */
+/**
+ * For screen readers only.
+ * @param {string} text
+ */
 export function speak(text) {
-  const region = document.getElementById("spoken");
-  if (region.textContent !== text) region.textContent = text;
+  const spoken = region("spoken");
+  if (spoken.textContent !== text) spoken.textContent = text;
 }

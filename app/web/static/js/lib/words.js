@@ -1,18 +1,33 @@
+/** @param {string} text */
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+/** @param {(number | null)[]} code */
 export const codeText = (code) => code.join("-");
+/** @param {unknown} a @param {unknown} b */
 export const sameList = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+/** @param {Wire.ClueNumber} number */
 export const numberText = (number) => (number === "unlimited" ? "∞" : String(number));
+/** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : /s$/.test(noun) ? "es" : "s"}`;
+/** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
-export const opponent = (team) => ({ red: "blue", blue: "red", white: "black", black: "white" })[team];
+/** @type {Record<string, string>} */
+const OPPONENTS = { red: "blue", blue: "red", white: "black", black: "white" };
+/** @param {Wire.Team} team */
+export const opponent = (team) => OPPONENTS[team];
 
-/** Rounding never claims certainty. */
+/**
+ * Rounding never claims certainty.
+ * @param {number} p
+ */
 export function percent(p) {
   if (p > 0 && p < 0.005) return "<1%";
   return p >= 0.995 && p < 1 ? ">99%" : `${Math.round(p * 100)}%`;
 }
 
-/** A bot's answer on clues that it cannot read is a blind guess, and people should know it. */
+/**
+ * A bot's answer on clues that it cannot read is a blind guess, and people should know it.
+ * @param {{ unknown?: string[] }} answer @param {string[]} clues
+ */
 export function blindness(answer, clues) {
   const unknown = clues.map((clue) => clue.trim()).filter((clue) => answer.unknown?.includes(clue));
   return unknown.length ? ` It does not know ${listed(unknown.map((clue) => `“${clue}”`))}.` : "";

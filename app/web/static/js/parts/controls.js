@@ -1,12 +1,24 @@
 import { h } from "../lib/dom.js";
 
-export const STYLES = [["cautious", "Cautious"], ["balanced", "Balanced"], ["bold", "Bold"]];
+/** @import { Child, InputChange, Props } from "../lib/dom.js" */
 
+/** @template T @typedef {[value: T, label: string, spoken?: string]} Option */
+
+/** @type {Option<Wire.Style>[]} */
+export const STYLES = [
+  ["cautious", "Cautious"],
+  ["balanced", "Balanced"],
+  ["bold", "Bold"],
+];
+
+/** @param {Child} label @param {(event: MouseEvent) => unknown} onclick @param {string} kind @param {Props} props */
 export function button(label, onclick, kind = "", props = {}) {
   return h("button", { type: "button", class: kind, onclick, ...props }, label);
 }
 
+/** @param {Props} props @param {() => unknown} submit @param {Child[]} children */
 export function form(props, submit, ...children) {
+  /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     submit();
@@ -14,35 +26,61 @@ export function form(props, submit, ...children) {
   return h("form", { ...props, onsubmit }, children);
 }
 
-/** Radio buttons drawn as one strip. `options` holds [value, label] pairs. */
+/**
+ * Radio buttons drawn as one strip.
+ * @template T @param {string} legend @param {Option<T>[]} options @param {T} chosen @param {(value: T) => unknown} choose @param {Props} props
+ */
 export function choice(legend, options, chosen, choose, props = {}) {
-  const option = ([value, label, spoken]) => h("label",
-    h("input", {
-      type: "radio", name: legend, checked: value === chosen, "aria-label": spoken,
-      onchange: () => choose(value),
-    }),
-    h("span", label));
+  /** @param {Option<T>} option */
+  const option = ([value, label, spoken]) =>
+    h(
+      "label",
+      h("input", {
+        type: "radio",
+        name: legend,
+        checked: value === chosen,
+        "aria-label": spoken,
+        onchange: () => choose(value),
+      }),
+      h("span", label),
+    );
   return h("fieldset.choice", props, h("legend", legend), h(".strip", options.map(option)));
 }
 
+/**
+ * Makes choices that keep `owner[name]` up to date.
+ * @template Owner @param {Owner} owner
+ * @returns {<Name extends keyof Owner>(legend: string, name: Name, options: Option<Owner[Name]>[]) => Child}
+ */
+export const picker = (owner) => (legend, name, options) =>
+  choice(legend, options, owner[name], (value) => (owner[name] = value));
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export function toggle(label, checked, change, disabled = false) {
-  const onchange = (event) => change(event.target.checked);
+  /** @param {InputChange} event */
+  const onchange = (event) => change(event.currentTarget.checked);
   return h("label.toggle", h("input", { type: "checkbox", checked, disabled, onchange }), label);
 }
 
-/** A text input that keeps `owner[name]` up to date. */
+/**
+ * A text input that keeps `owner[name]` up to date.
+ * @template {object} Owner @param {Owner} owner @param {keyof Owner} name @param {Props & { changed?: () => unknown, tag?: string }} props
+ */
 export function input(owner, name, { changed, tag = "input", ...props } = {}) {
+  /** @param {InputChange} event */
   const oninput = (event) => {
-    owner[name] = event.target.value;
+    Reflect.set(owner, name, event.currentTarget.value);
     changed?.();
   };
   return h(tag, { autocomplete: "off", ...props, value: owner[name] ?? "", oninput });
 }
 
+/** @param {string} label @param {Child} control */
 export function field(label, control) {
   return h("label.field", h("span", label), control);
 }
 
+/** @param {{ name: string }} owner */
 export function nameField(owner) {
   return field("Your name", input(owner, "name", { maxlength: 20, required: true, autocomplete: "nickname" }));
 }

@@ -3,6 +3,18 @@ import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 import { icon } from "./icons.js";
 
+/** @import { Child } from "../lib/dom.js" */
+
+/**
+ * @typedef {object} Prompt
+ * @property {Child} title
+ * @property {string | false | null} [detail]
+ * @property {string} [spoken] The title for screen readers, where it is not plain text.
+ * @property {Wire.Team | null} [team]
+ * @property {boolean} [yours] Whether it asks something of this person.
+ * @property {Child} [aside]
+ */
+
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 systemIsDark.addEventListener("change", applyTheme);
 const isDark = () => recall("dark", systemIsDark.matches);
@@ -16,25 +28,43 @@ function switchTheme() {
   applyTheme();
 }
 
+/** @param {{ subject?: string, key?: string | number }} page @param {Child[]} content */
 export function frame({ subject, key }, ...content) {
   const theme = { "aria-label": "Dark theme", "aria-pressed": isDark(), onclick: switchTheme };
-  return h(".frame",
-    h("header.bar",
+  return h(
+    ".frame",
+    h(
+      "header.bar",
       h("a.brand", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "" }), "Cluesmith"),
       h("span.subject", subject),
-      h(".tools", h("button.quiet.square", theme, icon("theme")))),
-    h("main", { key }, content));
+      h(".tools", h("button.quiet.square", theme, icon("theme"))),
+    ),
+    h("main", { key }, content),
+  );
 }
 
+/** @param {string} title @param {string} [text] */
 export function messagePage(title, text) {
-  return frame({ key: "message" },
-    h("section.panel.narrow", h("h1", title), text && [h("p", text), h("a.button.primary", { href: "/" }, "Front page")]));
+  return frame(
+    { key: "message" },
+    h(
+      "section.panel.narrow",
+      h("h1", title),
+      text && [h("p", text), h("a.button.primary", { href: "/" }, "Front page")],
+    ),
+  );
 }
 
-/** What is happening, and what to do about it. */
+/**
+ * What is happening, and what to do about it.
+ * @param {Prompt} prompt
+ */
 export function prompt({ team, yours, title, detail, aside }) {
-  return h(".prompt", { class: [team, yours && "yours"], tabindex: -1, "data-prompt": true },
+  return h(
+    ".prompt",
+    { class: [team, yours && "yours"], tabindex: -1, "data-prompt": true },
     team && h("span.emblem", icon(team)),
     h(".prompt-text", h("h1", title), detail && h("p", detail)),
-    aside);
+    aside,
+  );
 }

@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
 
 // Each side of the key has its own shape, so nothing depends on telling colours apart.
+/** @type {Record<string, string>} */
 const FILLED = {
   red: "M12 1 23 12 12 23 1 12z",
   blue: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20z",
@@ -9,6 +10,7 @@ const FILLED = {
   white: "M12 1 24 22H0zm0 8-5.2 9h10.4z",
   black: "M3 3h18v18H3z",
 };
+/** @type {Record<string, string>} */
 const STROKED = {
   bot: "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zm6 0V4M9 13v2m6-2v2",
   check: "m5 13 4 4L19 7",
@@ -26,6 +28,7 @@ const STROKED = {
   cards: "M4 8h12v12H4zm4 0V4h12v12h-4",
 };
 
+/** @param {string} name */
 export function icon(name) {
   const props = { viewBox: "0 0 24 24", "aria-hidden": true, class: name in FILLED && "solid" };
   return h("svg.icon", props, h("path", { d: FILLED[name] ?? STROKED[name] }));

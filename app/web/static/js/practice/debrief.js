@@ -1,22 +1,31 @@
 // What the interceptor believed, round by round: a chart for each keyword, over the same in words.
+
+import { digit } from "../games/decrypto/pieces.js";
 import { h } from "../lib/dom.js";
 import { codeText, percent } from "../lib/words.js";
-import { digit } from "../parts/cipher.js";
 import { icon } from "../parts/icons.js";
 
 const PLOT = { left: 38, right: 286, top: 22, bottom: 104 };
 
-/** A bot that gives no chances counts as certain of its one guess. */
+/**
+ * A bot that gives no chances counts as certain of its one guess.
+ * @param {Wire.SlotBelief} belief
+ */
 const onKeyword = (belief) => belief.on_keyword ?? Number(belief.likeliest[0]?.right ?? 0);
 
+/** @param {Wire.DebriefSlot} slot @param {number | null} leakRound */
 function chart({ keyword, beliefs }, leakRound) {
+  /** @param {number} round */
   const x = (round) => PLOT.left + ((round - 0.5) / beliefs.length) * (PLOT.right - PLOT.left);
+  /** @param {number} p */
   const y = (p) => PLOT.bottom - p * (PLOT.bottom - PLOT.top);
   const points = beliefs.map((belief) => `${x(belief.round)},${y(onKeyword(belief))}`).join(" ");
+  /** @param {number} p */
   const gridLine = (p) => [
     h("line.grid", { x1: PLOT.left, x2: PLOT.right, y1: y(p), y2: y(p) }),
     h("text.axis", { x: PLOT.left - 5, y: y(p) + 4, "text-anchor": "end" }, percent(p)),
   ];
+  /** @param {Wire.SlotBelief} belief */
   const point = (belief) => {
     const p = onKeyword(belief);
     return [
@@ -27,43 +36,105 @@ function chart({ keyword, beliefs }, leakRound) {
     ];
   };
   const spoken = `Chance given to ${keyword}, by round: ${beliefs.map((belief) => percent(onKeyword(belief))).join(", ")}`;
-  return h("svg.chart", { viewBox: "0 0 300 128", role: "img", "aria-label": spoken },
+  return h(
+    "svg.chart",
+    { viewBox: "0 0 300 128", role: "img", "aria-label": spoken },
     [0, 0.5, 1].map(gridLine),
     h("text.axis", { x: 0, y: PLOT.bottom + 20 }, "Round"),
     h("polygon.area", { points: `${x(1)},${y(0)} ${points} ${x(beliefs.length)},${y(0)}` }),
     h("polyline.trend", { points }),
-    beliefs.map(point));
+    beliefs.map(point),
+  );
 }
 
+/** @param {Wire.DebriefSlot} slot @param {Wire.Debrief["leak"]} leak */
 function slotFigure(slot, leak) {
   const leakRound = leak?.slot === slot.slot ? leak.round : null;
-  const row = ({ round, clue, likeliest: [best] }) => h("tr", { class: round === leakRound && "leaked" },
-    h("th", { scope: "row" }, round),
-    h("td", clue || "–"),
-    h("td", { class: best?.right && "found" }, best ? [best.word, best.p !== null && h("small", ` ${percent(best.p)}`), best.right && icon("eye")] : "–"));
-  return h("figure", { class: `slot-${slot.slot}` },
+  /** @param {Wire.SlotBelief} belief */
+  const row = ({ round, clue, likeliest: [best] }) =>
+    h(
+      "tr",
+      { class: round === leakRound && "leaked" },
+      h("th", { scope: "row" }, round),
+      h("td", clue || "–"),
+      h(
+        "td",
+        { class: best?.right && "found" },
+        best ? [best.word, best.p !== null && h("small", ` ${percent(best.p)}`), best.right && icon("eye")] : "–",
+      ),
+    );
+  return h(
+    "figure",
+    { class: `slot-${slot.slot}` },
     h("figcaption", digit(slot.slot), h("span.keyword", slot.keyword)),
     chart(slot, leakRound),
-    h("table",
-      h("thead", h("tr", [h("span.unseen", "Round"), "Clue", "Its best guess"].map((name) => h("th", { scope: "col" }, name)))),
-      h("tbody", slot.beliefs.map(row))));
+    h(
+      "table",
+      h(
+        "thead",
+        h(
+          "tr",
+          [h("span.unseen", "Round"), "Clue", "Its best guess"].map((name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h("tbody", slot.beliefs.map(row)),
+    ),
+  );
 }
 
+/** @param {string} title @param {string[]} lines */
 function finding(title, [first, ...rest]) {
-  return first && h("section.panel.finding", h("h2", title), h("p.lead", first), rest.map((line) => h("p.muted", line)));
+  return (
+    first &&
+    h(
+      "section.panel.finding",
+      h("h2", title),
+      h("p.lead", first),
+      rest.map((line) => h("p.muted", line)),
+    )
+  );
 }
 
+/** @param {Wire.Debrief} debrief */
 function comparison({ rounds, bot_in_your_seat: readings }) {
+  /** @param {Wire.Reading} reading */
   const guess = (reading) => `${codeText(reading.guess)} (${reading.right ? "right" : "wrong"})`;
-  const lines = readings.flatMap((reading, at) => (reading ? [`Round ${at + 1}: you ${guess(rounds[at].interceptor)}, the bot ${guess(reading)}.`] : []));
-  return lines.length > 0 && h("section.panel.finding", h("h2", "A bot in your seat"), lines.map((line) => h("p", line)));
+  const lines = readings.flatMap((reading, at) => {
+    const yours = rounds[at].interceptor;
+    return reading && yours ? [`Round ${at + 1}: you ${guess(yours)}, the bot ${guess(reading)}.`] : [];
+  });
+  return (
+    lines.length > 0 &&
+    h(
+      "section.panel.finding",
+      h("h2", "A bot in your seat"),
+      lines.map((line) => h("p", line)),
+    )
+  );
 }
 
+/** @param {Wire.Debrief} debrief */
 export function debriefPanels(debrief) {
-  return h(".stack",
-    h("section.panel.debrief",
+  return h(
+    ".stack",
+    h(
+      "section.panel.debrief",
       h("h2", debrief.reverse ? "What a bot in your seat believed" : "What the interceptor believed"),
-      h("p.muted", "Each line shows how likely it thought the true keyword was, after each round.", debrief.leak && " The ring marks the clue that leaked most."),
-      h(".figures", debrief.slots.map((slot) => slotFigure(slot, debrief.leak)))),
-    h(".sheets", finding("The biggest leak", debrief.leak_told), finding("A safer clue", debrief.safer_told), comparison(debrief)));
+      h(
+        "p.muted",
+        "Each line shows how likely it thought the true keyword was, after each round.",
+        debrief.leak && " The ring marks the clue that leaked most.",
+      ),
+      h(
+        ".figures",
+        debrief.slots.map((slot) => slotFigure(slot, debrief.leak)),
+      ),
+    ),
+    h(
+      ".sheets",
+      finding("The biggest leak", debrief.leak_told),
+      finding("A safer clue", debrief.safer_told),
+      comparison(debrief),
+    ),
+  );
 }

@@ -8,37 +8,58 @@ const NO_ROOM = 4404;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+/**
+ * @typedef {object} Listeners
+ * @property {(state: Wire.RoomState) => void} state
+ * @property {(verdict: Wire.Verdict) => void} verdict
+ * @property {(reason: string) => void} refused
+ * @property {(reason: string) => void} gone The room no longer exists.
+ * @property {() => void} change After any message, and when the connection comes or goes.
+ */
+
 export class Link {
   online = false;
+  /** Why the server closed the connection, if it said. */
+  trouble = "";
   clockOffset = 0;
+  /** @type {Map<string, Wire.ToRoom>} */
   #unanswered = new Map();
   #failures = 0;
+  /** @type {WebSocket | undefined} */
   #socket;
-  #timer;
+  #timer = 0;
 
-  /** `on` has state, verdict, refused, gone and change. */
+  /** @param {string} room @param {string} token @param {Listeners} on */
   constructor(room, token, on) {
-    Object.assign(this, { room, token, on });
+    this.room = room;
+    this.token = token;
+    this.on = on;
     this.#connect();
     setInterval(() => this.#probe(), PING_MILLISECONDS);
     // A phone that wakes may hold a socket that died while it slept.
     document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
   }
 
-  /** Whether a command of this type is still unanswered. */
+  /**
+   * Whether a command of this type is still unanswered.
+   * @param {string} type
+   */
   awaits(type) {
     return [...this.#unanswered.values()].some((command) => command.type === type);
   }
 
+  /** @param {string} token */
   identify(token) {
     this.token = token;
     this.#connect();
   }
 
+  /** @param {Wire.ToRoom} message */
   tell(message) {
-    if (this.online) this.#socket.send(JSON.stringify(message));
+    if (this.online) this.#socket?.send(JSON.stringify(message));
   }
 
+  /** @param {Wire.ToRoom} fields */
   command(fields) {
     const message = { ...fields, id: newId() };
     if (new Blob([JSON.stringify(message)]).size > MOST_BYTES) {
@@ -58,6 +79,7 @@ export class Link {
     if (this.online) this.#after(ANSWER_MILLISECONDS, () => this.#connect());
   }
 
+  /** @param {number} milliseconds @param {() => void} work */
   #after(milliseconds, work) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(work, milliseconds);
@@ -83,14 +105,15 @@ export class Link {
     this.on.change();
   }
 
+  /** @param {Wire.FromRoom} message */
   #receive(message) {
     clearTimeout(this.#timer);
     if (!this.online) {
       this.online = true;
       this.#failures = 0;
-      this.#unanswered.forEach((command) => this.tell(command));
+      for (const command of this.#unanswered.values()) this.tell(command);
     }
-    this.#unanswered.delete(message.id);
+    if ("id" in message) this.#unanswered.delete(message.id);
     if (message.type === "time") this.clockOffset = message.now - Date.now() / 1000;
     if (message.type === "state") this.on.state(message);
     if (message.type === "verdict") this.on.verdict(message);

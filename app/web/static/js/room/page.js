@@ -1,46 +1,57 @@
 // A room's page: its lobby or its game, for a player, a spectator or the table screen.
+
+import { screensOf } from "../games/index.js";
 import { api, attempt } from "../lib/api.js";
 import { h, redraw, show } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 import { capital } from "../lib/words.js";
 import { form, nameField } from "../parts/controls.js";
 import { frame, messagePage } from "../parts/frame.js";
-import { codenames } from "./codenames.js";
-import { decrypto } from "./decrypto.js";
 import { lobby } from "./lobby.js";
 import { Room } from "./room.js";
 import { fillScreen } from "./screen.js";
 
-const visitor = { name: recall("name", "") };
+/** @import { GameRoom } from "./room.js" */
 
+const visitor = { name: recall("name", ""), busy: false };
+
+/** @param {Room} room */
 function joinForm(room) {
-  const join = () => attempt(visitor, async () => {
-    const { token } = await api(`rooms/${room.id}/join`, { name: visitor.name });
-    remember("name", visitor.name);
-    remember(`token.${room.id}`, token);
-    room.link.identify(token);
-  });
-  return form({ class: "panel join" }, join,
+  const join = () =>
+    attempt(visitor, async () => {
+      const { token } = await api(`rooms/${room.id}/join`, { name: visitor.name });
+      remember("name", visitor.name);
+      remember(`token.${room.id}`, token);
+      room.link.identify(token);
+    });
+  return form(
+    { class: "panel join" },
+    join,
     h("div", h("h2", "You are watching"), h("p.muted", "Give a name to take a seat.")),
-    h(".row.ends", nameField(visitor), h("button.primary", "Join")));
+    h(".row.ends", nameField(visitor), h("button.primary", "Join")),
+  );
 }
 
+/** @param {Room} room */
 function render(room) {
   if (room.gone) return messagePage("This room is closed", room.gone);
-  if (!room.state) return messagePage(room.link.trouble || "Connecting…");
+  if (!room.connected) return messagePage(room.link.trouble || "Connecting…");
   const { settings, view, you, your_move: yourMove } = room.state;
   const subject = `${capital(settings.game)} · ${settings.variant}`;
   document.title = `${yourMove ? "Your move · " : ""}${capital(settings.game)} · Cluesmith`;
-  const screen = !view ? lobby : view.game === "codenames" ? codenames : decrypto;
-  return frame({ subject, key: view ? room.state.game : "lobby" },
+  const screens = screensOf(settings.game, "room");
+  return frame(
+    { subject, key: view ? room.state.game : "lobby" },
     !room.link.online && h("p.offline", { role: "status" }, "Reconnecting… Nothing is lost."),
     you === null && !room.isScreen && joinForm(room),
-    screen(room));
+    view ? screens?.screen(/** @type {GameRoom} */ (room)) : lobby(room),
+  );
 }
 
+/** @param {string} id @param {string} mode */
 export function open(id, mode) {
   const room = new Room(id, mode === "table");
   if (room.isScreen) fillScreen();
   show(() => render(room));
-  setInterval(() => room.state?.deadline && redraw(), 500);
+  setInterval(() => room.connected && room.state.deadline && redraw(), 500);
 }

@@ -6,66 +6,111 @@ import { recall, remember } from "../lib/saved.js";
 import { capital, listed, sameList } from "../lib/words.js";
 import { Link } from "./link.js";
 
+/** @template {Wire.View} [V=Wire.View] @typedef {Room<Wire.RoomState & Wire.Play<V>>} GameRoom A room that holds a game. */
+
+/** @param {string} about Names the decision. */
 const blankDraft = (about) => ({
-  about, clues: ["", "", ""], number: 2, card: null, code: [null, null, null], keywords: ["", "", "", ""],
+  about,
+  clues: ["", "", ""],
+  number: /** @type {Wire.ClueNumber} */ (2),
+  card: /** @type {number | null} */ (null),
+  code: /** @type {(number | null)[]} */ ([null, null, null]),
+  keywords: ["", "", "", ""],
 });
 
+/** @template {Wire.RoomState} [State=Wire.RoomState] */
 export class Room {
-  state = null;
-  gone = null;
+  /** @type {State | null} */
+  #state = null;
+  /** Why the room is closed, if it is. */
+  gone = "";
+  /** @type {Wire.Style} */
   style = "balanced";
   /** What is typed or selected for the decision at hand. It survives a reload. */
   draft = blankDraft("");
+  /** @type {Wire.Verdict | null} */
   #verdict = null;
 
+  /** @param {string} id @param {boolean} isScreen */
   constructor(id, isScreen) {
-    Object.assign(this, { id, isScreen });
+    this.id = id;
+    this.isScreen = isScreen;
     this.link = new Link(id, isScreen ? "" : recall(`token.${id}`, ""), {
-      state: (state) => this.#update(state),
+      state: (state) => this.#update(/** @type {State} */ (state)),
       verdict: (verdict) => (this.#verdict = verdict),
       refused: (reason) => toast(capital(reason), "bad"),
-      gone: (reason) => ((this.gone = reason), redraw()),
+      gone: (reason) => {
+        this.gone = reason;
+        redraw();
+      },
       change: redraw,
     });
   }
 
-  get view() { return this.state.view; }
-  get chair() { return this.state.you && this.state.chairs.find((c) => c.person === this.state.you); }
-  get hosting() { return this.state.you !== null && this.state.you === this.state.host; }
-  get mayArrange() { return this.hosting || Boolean(this.chair); }
-  get playing() { return Boolean(this.view && !this.view.outcome); }
+  /** Whether the first state has come. */
+  get connected() {
+    return this.#state !== null;
+  }
 
+  get state() {
+    if (!this.#state) throw new Error("The room has not answered yet.");
+    return this.#state;
+  }
+
+  /** @returns {State["view"]} */
+  get view() {
+    return this.state.view;
+  }
+  get chair() {
+    return this.state.chairs.find((c) => c.person !== null && c.person === this.state.you);
+  }
+  get hosting() {
+    return this.state.you !== null && this.state.you === this.state.host;
+  }
+  get mayArrange() {
+    return this.hosting || Boolean(this.chair);
+  }
+  get playing() {
+    return Boolean(this.view && !this.view.outcome);
+  }
+
+  /** @param {number | null} id */
   member(id) {
     return this.state.members.find((member) => member.id === id);
   }
 
   /** The people whom the game waits for, or else the bots. */
   get awaited() {
-    const chairs = this.state.chairs.filter((chair) => this.state.awaited_chairs.includes(chair.id));
-    const names = chairs.filter((c) => !c.bot).map((c) => this.member(c.person).name);
+    const chairs = this.state.chairs.filter((chair) => this.state.awaited_chairs?.includes(chair.id));
+    const names = chairs.filter((c) => !c.bot).map((c) => this.member(c.person)?.name ?? "");
     return names.length ? listed(names) : chairs.length > 1 ? "the bots" : "the bot";
   }
 
+  /** @param {string} type */
   send(type, fields = {}) {
     this.link.command({ type, game: this.state.game, ...fields });
   }
 
-  /** For what a double tap must not send twice. */
+  /**
+   * For what a double tap must not send twice.
+   * @param {string} type @param {object} [fields]
+   */
   sendOnce(type, fields) {
     if (!this.link.awaits(type)) this.send(type, fields);
   }
 
+  /** @param {string} kind */
   play(kind, fields = {}) {
     this.sendOnce("play", { at: this.state.at, action: { kind, ...fields } });
   }
 
   /** The referee's objections to the clues as typed, or null until it has answered. */
   get refusals() {
-    return sameList(this.#verdict?.clues, this.#typed) ? this.#verdict.refusals : null;
+    return this.#verdict && sameList(this.#verdict.clues, this.#typed) ? this.#verdict.refusals : null;
   }
 
   get #typed() {
-    return this.draft.clues.slice(0, this.view.game === "codenames" ? 1 : 3);
+    return this.draft.clues.slice(0, this.view?.game === "codenames" ? 1 : 3);
   }
 
   keepDraft = () => remember("draft", this.draft);
@@ -76,21 +121,22 @@ export class Room {
   };
 
   #judgeSoon = debounced(() => {
-    const writing = ["spymaster", "encryptor"].includes(this.state.your_move?.role);
+    const writing = ["spymaster", "encryptor"].includes(this.state.your_move?.role ?? "");
     if (writing) this.link.tell({ type: "draft", at: this.state.at, clues: this.#typed });
   });
 
+  /** @param {State} state */
   #update(state) {
-    const before = this.state;
-    this.state = state;
+    const before = this.#state;
+    this.#state = state;
     const heard = before ? (before.notices.at(-1)?.id ?? 0) : Infinity;
     for (const notice of state.view ? state.notices.filter((n) => n.id > heard) : []) {
       toast(notice.text, notice.secret_seat ? "secret" : "");
     }
     const about = [this.id, state.game, state.at, state.you, state.view?.seat.role].join();
     if (about !== this.draft.about) {
-      const saved = recall("draft");
-      this.draft = saved?.about === about ? saved : blankDraft(about);
+      const saved = recall("draft", this.draft);
+      this.draft = saved.about === about ? saved : blankDraft(about);
       this.#verdict = null;
     }
     if (before && Boolean(before.view) !== Boolean(state.view)) scrollTo(0, 0);

@@ -4,79 +4,138 @@ import { capital, listed } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
-const HEADINGS = { spymaster: "Spymaster", guesser: "Guessers", agent: "Take turns to encrypt", interceptor: "Intercepts" };
+/** @import { Room } from "./room.js" */
+/** @import { Child } from "../lib/dom.js" */
+
+/** @type {Record<string, string>} */
+const HEADINGS = {
+  spymaster: "Spymaster",
+  guesser: "Guessers",
+  agent: "Take turns to encrypt",
+  interceptor: "Intercepts",
+};
+/** @param {Wire.RoomState} state @param {Wire.Seat} place */
 export const chairsIn = (state, { team, role }) => state.chairs.filter((c) => c.team === team && c.role === role);
+/** @param {Wire.Seat} place */
 const placeName = ({ team, role }) => (role === "agent" ? `on ${capital(team)}` : `as ${capital(team)} ${role}`);
 
 // In mid-game a player leaves their seat first, so that a slip of the thumb shows them no secret.
+/** @param {Room} room */
 const mayMove = (room) => !room.playing || !room.chair;
 
+/** @param {Room} room @param {Wire.Chair} chair @param {Wire.Member} [person] */
 function chairButtons(room, chair, person) {
   const { you, bound_to: boundTo, view } = room.state;
   const mine = chair.person === you;
+  /** @param {Child} label @param {string} type @param {string} spoken */
   const act = (label, type, spoken, kind = "small") =>
-    button(label, () => room.send(type, { chair: chair.id, style: room.style }), kind, { "aria-label": spoken, key: type });
+    button(label, () => room.send(type, { chair: chair.id, style: room.style }), kind, {
+      "aria-label": spoken,
+      key: type,
+    });
   if (you === null || view?.outcome) return null;
   const free = chair.bot && (mine || (!person?.present && mayMove(room))) && (!boundTo || boundTo === chair.id);
-  const mayHandOver = view && !chair.bot && (mine || room.hosting || (room.chair && !person.present));
+  const mayHandOver = view && person && !chair.bot && (mine || room.hosting || (room.chair && !person.present));
   return [
-    free && (mine ? act("Take back", "take-over", "Take back your seat", "small primary")
-      : act("Take over", "take-over", `Take over ${placeName(chair)}`)),
-    mayHandOver && act([icon("bot"), "Hand to bot"], "stand-in", `Hand to bot: the seat of ${person.name}`, mine || person.present ? "small quiet" : "small"),
-    !view && mine && button(icon("cross"), () => room.send("stand"), "small quiet square", { "aria-label": "Leave your seat" }),
-    !view && !mine && (person ? room.hosting : room.mayArrange)
-      && act(icon("cross"), "clear", `Clear the seat of ${person?.name ?? "this bot"}`, "small quiet square"),
+    free &&
+      (mine
+        ? act("Take back", "take-over", "Take back your seat", "small primary")
+        : act("Take over", "take-over", `Take over ${placeName(chair)}`)),
+    mayHandOver &&
+      act(
+        [icon("bot"), "Hand to bot"],
+        "stand-in",
+        `Hand to bot: the seat of ${person.name}`,
+        mine || person.present ? "small quiet" : "small",
+      ),
+    !view &&
+      mine &&
+      button(icon("cross"), () => room.send("stand"), "small quiet square", { "aria-label": "Leave your seat" }),
+    !view &&
+      !mine &&
+      (person ? room.hosting : room.mayArrange) &&
+      act(icon("cross"), "clear", `Clear the seat of ${person?.name ?? "this bot"}`, "small quiet square"),
   ];
 }
 
+/** @param {Room} room @param {Wire.Chair} chair */
 function chairRow(room, chair) {
   const { state } = room;
   const person = room.member(chair.person);
+  const name = chair.bot || !person ? "Bot" : person.name;
   const notes = [
     chair.bot && (person ? `for ${person.name}` : chair.bot),
-    !chair.bot && person.id === state.you && "you",
-    !chair.bot && person.id === state.host && "host",
+    !chair.bot && person?.id === state.you && "you",
+    !chair.bot && person?.id === state.host && "host",
     person && !person.present && "away",
-    room.playing && state.encryptors[chair.team] === chair.id && "encryptor",
+    room.playing && state.encryptors?.[chair.team] === chair.id && "encryptor",
   ];
-  return h("li.chair", { key: chair.id, class: [state.awaited_chairs?.includes(chair.id) && "awaited", !chair.bot && !person.present && "away"] },
-    h("span.avatar", { class: chair.bot && "bot", "aria-hidden": true }, chair.bot ? icon("bot") : [...person.name][0]),
-    h("span.who", h("strong", chair.bot ? "Bot" : person.name), " ", h("small", notes.filter(Boolean).join(" · "))),
-    chairButtons(room, chair, person));
+  return h(
+    "li.chair",
+    {
+      key: chair.id,
+      class: [state.awaited_chairs?.includes(chair.id) && "awaited", !chair.bot && !person?.present && "away"],
+    },
+    h("span.avatar", { class: chair.bot && "bot", "aria-hidden": true }, chair.bot ? icon("bot") : [...name][0]),
+    h("span.who", h("strong", name), " ", h("small", notes.filter(Boolean).join(" · "))),
+    chairButtons(room, chair, person),
+  );
 }
 
+/** @param {Room} room @param {Wire.Place} place */
 function placeList(room, place) {
   const { state } = room;
   const { team, role } = place;
   const chairs = chairsIn(state, place);
   const free = chairs.length < place.most && !state.view?.outcome;
-  const maySit = free && state.you !== null && !chairs.includes(room.chair) && !state.bound_to && mayMove(room);
+  const maySit =
+    free && state.you !== null && !chairs.some((chair) => chair === room.chair) && !state.bound_to && mayMove(room);
   const mayAddBot = free && !state.view && room.mayArrange;
   const missing = Math.max(0, place.least - chairs.length);
   const offers = [
-    maySit && button("Sit here", () => room.send("sit", { team, role }), missing && !room.chair ? "small primary" : "small",
-      { "aria-label": `Sit here ${placeName(place)}` }),
-    mayAddBot && button([icon("plus"), "Bot"], () => room.send("add-bot", { team, role, style: room.style }), "small quiet",
-      { "aria-label": `Add a bot ${placeName(place)}` }),
+    maySit &&
+      button("Sit here", () => room.send("sit", { team, role }), missing && !room.chair ? "small primary" : "small", {
+        "aria-label": `Sit here ${placeName(place)}`,
+      }),
+    mayAddBot &&
+      button([icon("plus"), "Bot"], () => room.send("add-bot", { team, role, style: room.style }), "small quiet", {
+        "aria-label": `Add a bot ${placeName(place)}`,
+      }),
   ];
+  /** @param {number} at */
   const empty = (at) => h("li.chair.vacant", h("span.avatar"), h("span.who", "Empty"), at === 0 && offers);
   return [
     h("h3", HEADINGS[role]),
-    h("ul", chairs.map((chair) => chairRow(room, chair)),
+    h(
+      "ul",
+      chairs.map((chair) => chairRow(room, chair)),
       Array.from({ length: missing }, (_, at) => empty(at)),
-      !missing && (maySit || mayAddBot) && h("li.more", offers)),
+      !missing && (maySit || mayAddBot) && h("li.more", offers),
+    ),
   ];
 }
 
+/** @param {Room} room */
 export function teams(room) {
   const { places } = room.state;
-  const panel = (team) => h("section.panel.team", { class: team },
-    h("h2", icon(team), capital(team)),
-    places.filter((place) => place.team === team).map((place) => placeList(room, place)));
+  /** @param {Wire.Team} team */
+  const panel = (team) =>
+    h(
+      "section.panel.team",
+      { class: team },
+      h("h2", icon(team), capital(team)),
+      places.filter((place) => place.team === team).map((place) => placeList(room, place)),
+    );
   return h(".teams", [...new Set(places.map((place) => place.team))].map(panel));
 }
 
+/** @param {Room} room */
 export function watchers({ state }) {
-  const names = state.members.filter((m) => m.present && !state.chairs.some((c) => c.person === m.id)).map((m) => m.name);
-  return names.length > 0 && h("p.muted.watchers", icon("eye"), `${state.view ? "Watching" : "Not seated"}: ${listed(names)}`);
+  const names = state.members
+    .filter((m) => m.present && !state.chairs.some((c) => c.person === m.id))
+    .map((m) => m.name);
+  return (
+    names.length > 0 &&
+    h("p.muted.watchers", icon("eye"), `${state.view ? "Watching" : "Not seated"}: ${listed(names)}`)
+  );
 }

@@ -10,69 +10,140 @@ import { invite } from "./invite.js";
 import { rules } from "./rules.js";
 import { watchers } from "./seats.js";
 
+/** @import { GameRoom } from "./room.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Prompt } from "../parts/frame.js" */
+
+/** @param {GameRoom} room */
 function countdown(room) {
   if (!room.state.deadline) return null;
   const left = Math.max(0, Math.ceil(room.state.deadline - room.link.clockOffset - Date.now() / 1000));
-  return h("span.timer", { role: "timer", class: left <= 10 && "urgent" },
-    icon("clock"), `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+  return h(
+    "span.timer",
+    { role: "timer", class: left <= 10 && "urgent" },
+    icon("clock"),
+    `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
+  );
 }
 
-/** `latest` is the last thing that happened, which screen readers hear before the prompt. */
+/**
+ * `latest` is the last thing that happened, which screen readers hear before the prompt.
+ * @param {GameRoom} room @param {Prompt} told
+ */
 export function gamePrompt(room, told, latest = "") {
   const { view, story, your_move: yourMove } = room.state;
   if (story) {
     const [title, detail] = story.outcome.split(/: (.*)/);
-    told = { team: view.outcome.winner, title, detail: capital(detail), yours: true };
+    told = { team: view.outcome?.winner, title, detail: capital(detail), yours: true };
   }
   speak([latest, told.spoken ?? told.title, told.detail].filter(Boolean).join(" — "));
   return prompt({ yours: Boolean(yourMove), ...told, aside: countdown(room) });
 }
 
+/** @param {GameRoom} room */
 export const rulingDetail = (room) => `${room.member(room.state.host)?.name ?? "The host"} rules on it.`;
 
+/** @param {string} key @param {Child[]} content */
 export const dock = (key, ...content) => h(".panel.dock", { key }, content);
 
+/** @param {GameRoom} room @param {string} penalty */
 export function rulingDock(room, penalty) {
-  return room.hosting && dock("ruling",
-    h("p", `Does the clue break the rules? If so, ${penalty}.`),
-    h(".row.fill", button("Uphold the challenge", () => room.play("ruling", { upheld: true })),
-      button("The clue stands", () => room.play("ruling", { upheld: false }), "primary")));
+  return (
+    room.hosting &&
+    dock(
+      "ruling",
+      h("p", `Does the clue break the rules? If so, ${penalty}.`),
+      h(
+        ".row.fill",
+        button("Uphold the challenge", () => room.play("ruling", { upheld: true })),
+        button("The clue stands", () => room.play("ruling", { upheld: false }), "primary"),
+      ),
+    )
+  );
 }
 
-export const challengeButton = (room) => room.view.can_challenge
-  && button("Challenge", () => room.play("challenge"), "small quiet", { "aria-label": "Challenge the clue" });
+/** @param {GameRoom} room */
+export const challengeButton = (room) =>
+  room.view.can_challenge &&
+  button("Challenge", () => room.play("challenge"), "small quiet", { "aria-label": "Challenge the clue" });
 
+/** @param {GameRoom} room */
 export function endDock(room) {
-  return !room.isScreen && h(".panel", h(".row.fill",
-    room.mayArrange && [
-      button("Rematch", () => room.sendOnce("rematch"), "primary"),
-      button("Seats and settings", () => room.send("lobby")),
-    ],
-    recordLink(`rooms/${room.id}`)));
+  return (
+    !room.isScreen &&
+    h(
+      ".panel",
+      h(
+        ".row.fill",
+        room.mayArrange && [
+          button("Rematch", () => room.sendOnce("rematch"), "primary"),
+          button("Seats and settings", () => room.send("lobby")),
+        ],
+        recordLink(`rooms/${room.id}`),
+      ),
+    )
+  );
 }
 
+/** @param {GameRoom} room */
 export function standInDock(room) {
-  return room.playing && room.chair?.bot && dock("stand-in", h(".row.ends",
-    h("p", "A bot is playing your seat."),
-    button("Take my seat back", () => room.send("take-over", { chair: room.chair.id }), "primary")));
+  const { chair } = room;
+  return (
+    room.playing &&
+    chair?.bot &&
+    dock(
+      "stand-in",
+      h(
+        ".row.ends",
+        h("p", "A bot is playing your seat."),
+        button("Take my seat back", () => room.send("take-over", { chair: chair.id }), "primary"),
+      ),
+    )
+  );
 }
 
+/** @param {GameRoom} room */
 export function roomMenu(room) {
   if (room.isScreen) return null;
+  /** @param {string} question @param {() => void} work */
   const ask = (question, work) => () => confirm(question) && work();
   const seated = room.playing && room.chair;
   const exposed = room.state.notices.findLast((notice) => notice.secret_seat && notice.game === room.state.game);
-  return h(".stack.menu",
+  return h(
+    ".stack.menu",
     watchers(room),
     exposed && h("p.muted.watchers", icon("lock"), exposed.text),
     rules(room.view.variant, false),
-    h("details.panel",
+    h(
+      "details.panel",
       h("summary", h("h2", "Invite, leave or stop")),
-      h(".stack",
+      h(
+        ".stack",
         invite(room),
-        h(".row",
+        h(
+          ".row",
           seated && button("Leave my seat", () => room.send("stand"), "small"),
-          seated && !room.chair.bot && button("Concede", ask("Concede the game for your team?", () => room.play("forfeit")), "small"),
-          room.playing && room.hosting && button("Stop the game", ask("Stop this game and go back to the lobby?", () => room.send("lobby")), "small")),
-        h("ul.notices", { "aria-label": "Announcements" }, [...room.state.notices].reverse().map((notice) => h("li", notice.text))))));
+          seated &&
+            !seated.bot &&
+            button(
+              "Concede",
+              ask("Concede the game for your team?", () => room.play("forfeit")),
+              "small",
+            ),
+          room.playing &&
+            room.hosting &&
+            button(
+              "Stop the game",
+              ask("Stop this game and go back to the lobby?", () => room.send("lobby")),
+              "small",
+            ),
+        ),
+        h(
+          "ul.notices",
+          { "aria-label": "Announcements" },
+          [...room.state.notices].reverse().map((notice) => h("li", notice.text)),
+        ),
+      ),
+    ),
+  );
 }

@@ -1,0 +1,161 @@
+// The desk: the clues in hand, and whatever this seat may do with them now.
+import { h } from "../../lib/dom.js";
+import { blindness, capital, codeText, counted, opponent } from "../../lib/words.js";
+import { button, form, input } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { challengeButton, endDock, rulingDock, standInDock } from "../../room/shared.js";
+import { clueInputs, clueLines, codeDigits, codePicker, digit, isCode, SLOTS } from "./pieces.js";
+
+/** @import { GameRoom } from "../../room/room.js" */
+/** @import { Child } from "../../lib/dom.js" */
+
+/** @typedef {GameRoom<Wire.DecryptoView>} Room */
+
+/** @param {string} key @param {Child[]} content */
+const desk = (key, ...content) => h("section.panel.desk", { key }, content);
+
+/** @param {string} text @param {() => unknown} use */
+function advice(text, use, caveat = "") {
+  return h(
+    ".row.ends",
+    h("p.advice", { role: "status" }, icon("bot"), `The bot suggests ${text}.${caveat}`),
+    button("Use it", use, "small"),
+  );
+}
+
+/** @param {Room} room @param {Wire.Team} team @param {Wire.Code} code */
+function writing(room, team, code) {
+  const { view, draft } = room;
+  const refusals = room.refusals ?? [];
+  const refused = refusals.length > 0 && draft.clues.every((clue) => clue.trim());
+  /** @param {boolean} insist */
+  const send = (insist) => room.play("transmit", { clues: draft.clues, insist });
+  return desk(
+    "write",
+    form(
+      { class: "stack" },
+      () => send(false),
+      h("h2", "Your code", codeDigits(code)),
+      clueInputs({ code, keywords: view.keywords[team], clues: draft.clues, refusals, changed: room.typed }),
+      h(
+        ".row",
+        h("button.primary.large.grow", { disabled: refused && view.options.policy === "refuse" }, "Send clues"),
+        refused &&
+          refusals.every((refusal) => refusal.allowable) &&
+          button("Send anyway, and tell the table", () => send(true)),
+      ),
+    ),
+  );
+}
+
+/** @param {Room} room @param {Wire.Transmission} current */
+function guessing(room, current) {
+  const { draft } = room;
+  const advised = room.state.advice;
+  const suggestion = advised?.code;
+  const { code } = draft;
+  return desk(
+    "guess",
+    codePicker("Slot", current.clues, code, room.keepDraft),
+    remarks(current),
+    suggestion && advice(codeText(suggestion), () => (draft.code = [...suggestion]), blindness(advised, current.clues)),
+    h(
+      ".row",
+      button(
+        [icon("lock"), isCode(code) ? `Lock ${codeText(code)}` : "Pick 3 slots"],
+        () => room.play("code", { code }),
+        "primary large grow",
+        { disabled: !isCode(code) },
+      ),
+      challengeButton(room),
+    ),
+  );
+}
+
+/** @param {Wire.Transmission} sent */
+function remarks(sent) {
+  return [
+    sent.illegal && h("p.verdict.bad", icon("bolt"), `Penalised: ${sent.illegal}.`),
+    sent.insisted && h("p.muted", "The referee refused a clue, and the encryptor insisted."),
+    sent.timed_out && h("p.muted", "The encryptor ran out of time."),
+  ];
+}
+
+/** @param {Room} room @param {Wire.Transmission} current */
+function reading(room, current) {
+  const { seat, phase } = room.view;
+  const locked = current.code ? null : (current.decoded ?? current.intercepted);
+  const sitsOut = current.team === seat.team && seat.role === "encryptor";
+  const note = sitsOut
+    ? "These are your clues, so your team decodes without you."
+    : locked
+      ? `Your team locked ${codeText(locked)}.`
+      : !current.interceptable && current.team !== seat.team && "Nobody intercepts in round 1.";
+  return desk(
+    "read",
+    clueLines(current.clues, current.code ?? locked),
+    remarks(current),
+    phase === "guess" &&
+      (note || room.view.can_challenge) &&
+      h(".row.ends", h("p.muted", note), !sitsOut && challengeButton(room)),
+  );
+}
+
+/** @param {Room} room @param {Wire.Team} team */
+function naming(room, team) {
+  const { draft, state } = room;
+  const rival = opponent(team);
+  const suggestion = state.advice?.keywords;
+  /** @param {number} slot @param {number} at */
+  const guess = (slot, at) =>
+    h(
+      ".writing",
+      h(
+        "label",
+        digit(slot),
+        input(draft.keywords, at, { changed: room.keepDraft, maxlength: 200, "aria-label": `Keyword ${slot}` }),
+      ),
+    );
+  // Enter in the first box submits the form, and a lock is final.
+  const lock = () => {
+    const blanks = draft.keywords.filter((word) => !word.trim()).length;
+    if (!blanks || confirm(`Lock with ${counted(blanks, "keyword")} left blank?`))
+      room.play("keywords", { keywords: draft.keywords });
+  };
+  return desk(
+    "name",
+    form(
+      { class: "stack" },
+      lock,
+      h(
+        "h2",
+        `${capital(rival)}'s keywords`,
+        h("small", room.view.options.keywords_in_slot ? "each in its own slot" : "in any order"),
+      ),
+      h(".lines", SLOTS.map(guess)),
+      suggestion && advice(suggestion.join(", "), () => (draft.keywords = [...suggestion])),
+      h("button.primary.large", icon("lock"), "Lock keywords"),
+    ),
+  );
+}
+
+/** @param {Room} room */
+function inHand(room) {
+  const { phase, current, written, code, keyword_guesses: guesses, seat } = room.view;
+  const move = room.state.your_move;
+  if (current) return move ? guessing(room, current) : reading(room, current);
+  if (move) return phase === "encrypt" && code ? writing(room, move.team, code) : naming(room, move.team);
+  if (written) return desk("sent", h("h2", "Your clues are in"), clueLines(written, code));
+  return (
+    seat.team &&
+    guesses[seat.team] &&
+    desk("named", h("p", `Your team locked: ${guesses[seat.team].filter(Boolean).join(", ") || "nothing"}.`))
+  );
+}
+
+/** @param {Room} room */
+export function decryptoDesk(room) {
+  if (room.view.outcome) return [endDock(room), null];
+  const ruling = room.view.phase === "challenge" && rulingDock(room, "its team takes a miscommunication token");
+  return [inHand(room), ruling || standInDock(room)];
+}

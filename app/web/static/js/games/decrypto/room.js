@@ -1,0 +1,117 @@
+import { h } from "../../lib/dom.js";
+import { capital, listed, opponent } from "../../lib/words.js";
+import { icon } from "../../parts/icons.js";
+import { storyPanel } from "../../parts/story.js";
+import { teams } from "../../room/seats.js";
+import { gamePrompt, roomMenu, rulingDetail } from "../../room/shared.js";
+import { decryptoDesk } from "./moves.js";
+import { keywordRack, noteSheet, reveal, revealText, tokenScores } from "./pieces.js";
+
+/** @import { Room } from "./moves.js" */
+/** @import { Prompt } from "../../parts/frame.js" */
+
+/** @param {Wire.DecryptoView} view */
+const sendersOf = (view) => (view.variant === "standard" ? ["white", "black"] : ["white"]);
+
+/** @param {Room} room @returns {Prompt} */
+function told(room) {
+  const { phase, current, round, rounds, seat } = room.view;
+  const move = room.state.your_move;
+  const stage = `Round ${round} of ${rounds}.`;
+  const awaited = `Waiting for ${room.awaited}.`;
+  switch (phase) {
+    case "encrypt":
+      return move
+        ? { team: seat.team, title: "Write your clues", detail: `${stage} Only you can see the code.` }
+        : { title: "Clues are being written", detail: `${stage} ${awaited}` };
+    case "guess": {
+      if (!current) break;
+      const name = capital(current.team);
+      const title = !move
+        ? `${name}'s clues`
+        : move.role === "decoder"
+          ? "Decode your team's clues"
+          : `Intercept ${name}'s code`;
+      const detail = `${stage} ${move ? "Give each clue its slot." : awaited}`;
+      return { team: current.team, title, spoken: `${title}: ${current.clues.join("; ")}`, detail };
+    }
+    case "challenge":
+      if (!current) break;
+      return {
+        team: current.team,
+        title: `${capital(current.team)}'s clues are challenged`,
+        detail: rulingDetail(room),
+      };
+    case "tiebreak":
+      return { title: "Tiebreak", detail: move ? "The tokens are level. Name the other team's keywords." : awaited };
+  }
+  return { title: "" };
+}
+
+/** @param {Wire.DecryptoView} view */
+function secrets(view) {
+  // Above the other team's clues, our own keywords would look like the slots to choose from.
+  const theirs = view.phase === "tiebreak" || (view.current?.interceptable && view.current.team !== view.seat.team);
+  if (!view.outcome)
+    return !theirs && view.seat.team && view.keywords[view.seat.team] && keywordRack(view.keywords[view.seat.team]);
+  return sendersOf(view).map((team) => {
+    const guesses = view.keyword_guesses[opponent(team)];
+    return h(
+      "section.secret",
+      { class: team },
+      h("h2", icon(team), `${capital(team)}'s keywords`),
+      keywordRack(view.keywords[team], `${capital(team)}'s keywords`),
+      guesses && h("p.muted", `${capital(opponent(team))} guessed ${listed(guesses.filter(Boolean)) || "nothing"}.`),
+    );
+  });
+}
+
+/** @param {Wire.DecryptoView} view */
+function sheets(view) {
+  /** @param {Wire.Team} team */
+  const sheet = (team) =>
+    noteSheet({
+      title: `${capital(team)}'s clues`,
+      team,
+      keywords: view.keywords[team],
+      history: view.history.filter((sent) => sent.team === team),
+    });
+  // The sheet that the clues being read belong to comes first.
+  const first = view.current?.team ?? view.seat.team;
+  return h(
+    ".sheets",
+    sendersOf(view)
+      .sort((a, b) => Number(b === first) - Number(a === first))
+      .map(sheet),
+  );
+}
+
+/** @param {Room} room */
+export function screen(room) {
+  const { view, story } = room.state;
+  const last = view.history.at(-1);
+  const log = h(
+    "section.panel.log",
+    h("h2", "Revealed codes"),
+    last
+      ? h(
+          "ol",
+          { tabindex: 0, "aria-label": "Revealed codes, latest first" },
+          view.history.map((sent) => reveal(sent)).reverse(),
+        )
+      : h("p.muted", "None yet."),
+  );
+  return h(
+    ".columns.decrypto",
+    h(
+      ".stack",
+      h(".head", gamePrompt(room, told(room), last && revealText(last)), tokenScores(view)),
+      secrets(view),
+      decryptoDesk(room),
+      last && !story && h("ul.panel.latest", reveal(last)),
+      sheets(view),
+      story && !room.isScreen && storyPanel(story),
+    ),
+    h(".stack.side", teams(room), log, roomMenu(room)),
+  );
+}

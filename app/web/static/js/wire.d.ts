@@ -1,0 +1,210 @@
+// The shapes of the JSON that the server and the browser exchange. Only the type checker reads this file.
+
+declare namespace Wire {
+  // Every game
+
+  type Team = string;
+  type Style = "cautious" | "balanced" | "bold";
+  type Options = { policy: "refuse" | "penalise"; [name: string]: string | number | boolean | null };
+  type Seat = { team: Team; role: string };
+  type Outcome = { winner: Team | null; reason: string; score: number | null };
+  type Refusal = { at: number; reason: string; allowable: boolean };
+  type Verdict = { clues: string[]; refusals: Refusal[] };
+
+  /** What one seat may know of a game. A spectator's seat has no team. */
+  interface View {
+    game: string;
+    variant: string;
+    options: Options;
+    seat: { team: Team | null; role: string };
+    phase: string;
+    can_challenge: boolean;
+    outcome: Outcome | null;
+  }
+
+  /** A finished game, move by move. */
+  interface Story {
+    outcome: string;
+    steps: { team: Team | null; text: string; events: string[]; reasons: string[] }[];
+  }
+
+  // Codenames
+
+  type ClueNumber = number | "unlimited";
+  type Card = { word: string; identity: string | null; covered: boolean };
+  type Revealed = Card & { identity: string };
+  /** A card that a spymaster covered without a guess. */
+  type Covering = { team: Team; card: Revealed };
+
+  interface Turn {
+    team: Team;
+    /** Null if time ran out first. */
+    clue: string | null;
+    number: ClueNumber;
+    guesses: Revealed[];
+    illegal: string | null;
+    insisted: boolean;
+    timed_out: boolean;
+  }
+
+  interface CodenamesView extends View {
+    phase: "clue" | "appeal" | "guess" | "challenge" | "cover" | "over";
+    team: Team;
+    cards: Card[];
+    remaining: Record<Team, number>;
+    history: (Turn | Covering)[];
+    guesses_left: number | null;
+    appeal: { clue: string; number: ClueNumber; reason: string } | null;
+  }
+
+  // Decrypto
+
+  type Code = number[];
+  type Tokens = { interceptions: number; miscommunications: number };
+
+  /** A code or a guess that the seat may not know yet is null. */
+  interface Transmission {
+    team: Team;
+    round: number;
+    clues: string[];
+    code: Code | null;
+    interceptable: boolean;
+    decoded: Code | null;
+    intercepted: Code | null;
+    illegal: string | null;
+    insisted: boolean;
+    timed_out: boolean;
+  }
+
+  type Filed = Transmission & { code: Code; decoded: Code };
+
+  interface DecryptoView extends View {
+    phase: "encrypt" | "guess" | "challenge" | "tiebreak" | "over";
+    round: number;
+    rounds: number;
+    keywords: Record<Team, string[]>;
+    code: Code | null;
+    written: string[] | null;
+    current: Transmission | null;
+    history: Filed[];
+    tokens: Record<Team, Tokens>;
+    keyword_guesses: Record<Team, string[]>;
+  }
+
+  // Rooms
+
+  type Member = { id: number; name: string; present: boolean };
+  type Place = { team: Team; role: string; least: number; most: number };
+  /** With both a person and a bot, the bot is standing in. */
+  type Chair = { id: number; team: Team; role: string; person: number | null; bot: Style | null };
+  type Notice = { id: number; game: number; text: string; secret_seat: boolean };
+  type Advice = { guesses?: string[]; code?: Code; keywords?: string[]; unknown?: string[] };
+  type Invitation = { link: string; this_computer_only?: boolean };
+
+  interface Settings {
+    game: string;
+    variant: string;
+    options: Options;
+    deck: "standard" | "own" | "mixed";
+    timer: number;
+    pace: "relaxed" | "normal" | "quick";
+  }
+
+  /** What a room's state has while it holds a game. */
+  interface Play<V extends View = View> {
+    view: V;
+    /** Names the decision at hand. A move is sent with it. */
+    at: string;
+    your_move: Seat | null;
+    bound_to: number | null;
+    encryptors: Record<Team, number>;
+    awaited_chairs: number[];
+    advice: Advice | null;
+    pointing: [member: number, card: number][];
+    /** In seconds since 1970, by the server's clock. */
+    deadline: number | null;
+    story: Story | null;
+  }
+
+  interface RoomState extends Partial<Play> {
+    type: "state";
+    you: number | null;
+    host: number | null;
+    /** How many games have been dealt. */
+    game: number;
+    settings: Settings;
+    own_word_count: number;
+    /** For the host, in the lobby. */
+    own_words?: string[];
+    members: Member[];
+    places: Place[];
+    chairs: Chair[];
+    notices: Notice[];
+  }
+
+  type FromRoom =
+    | RoomState
+    | ({ type: "verdict" } & Verdict)
+    | { type: "time"; now: number }
+    | { type: "done"; id: string }
+    | { type: "refused"; id: string; reason: string };
+
+  type ToRoom = { type: string; [field: string]: unknown };
+
+  // Practice
+
+  type PracticeSettings = { level: string; variant: string; reverse: boolean };
+  type PracticeLevel = { name: string; about: string; about_reverse: string };
+  type Reading = { guess: Code; right: boolean; on_code: number | null; unknown: string[] };
+  type RoundReport = { teammate: Reading; interceptor: Reading | null };
+  type Belief = { word: string; p: number | null; right: boolean };
+  type SlotBelief = { round: number; clue: string; likeliest: Belief[]; on_keyword: number | null };
+  type DebriefSlot = { slot: number; keyword: string; beliefs: SlotBelief[] };
+
+  interface Practice {
+    level: string;
+    reverse: boolean;
+    view: DecryptoView;
+    reports: RoundReport[];
+    story: Story | null;
+  }
+
+  interface Debrief {
+    reverse: boolean;
+    result: string;
+    rounds: RoundReport[];
+    slots: DebriefSlot[];
+    leak: { round: number; slot: number } | null;
+    leak_told: string[];
+    safer_told: string[];
+    bot_in_your_seat: (Reading | null)[];
+  }
+
+  // Real cards
+
+  type Side = "own" | "opponent" | "bystander" | "assassin";
+  type ClueAnswer = { clue: string; number: ClueNumber; reasons: string[] };
+  type CodeAnswer = { code: Code; why?: string; unknown?: string[] };
+  type PastRound = { code: Code; clues: string[] };
+
+  interface CodenamesStep {
+    table: {
+      role: "spymaster" | "guesser";
+      cards: { word: string; was?: Side; covered: boolean }[];
+      history: { team: Side; clue: string; number: ClueNumber; guesses: { was: Side }[] }[];
+      guessing: boolean;
+      plan: string[];
+    };
+    remaining: { own: number; opponent: number } | null;
+    verdict: "won" | "lost" | "assassin" | null;
+    over: boolean;
+    unknown: string[];
+    meant: ClueAnswer[];
+  }
+
+  interface DecryptoStep {
+    table: { keywords?: string[]; ours: PastRound[]; theirs: PastRound[] };
+    tokens: { own: Tokens; opponent: Tokens };
+    verdict: "won" | "lost" | "tiebreak" | null;
+  }
+}
