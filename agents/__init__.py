@@ -2,6 +2,7 @@
 
 from .answers import ClueAnswer, CodeAnswer, CoverAnswer, EncryptAnswer, GuessAnswer, KeywordsAnswer
 from .driver import advance, play_game
+from .making import make_agent
 from .protocol import respond
 from .requests import (
     ClueRequest,
@@ -23,7 +24,6 @@ from .roles import (
     Spymaster,
     ask,
 )
-from .specs import make_agent
 
 __all__ = [
     "Agent",

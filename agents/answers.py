@@ -1,8 +1,8 @@
 """What an agent answers. Only the move is required; the other fields are its reasons."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, StrictBool, model_validator
 
 from .requests import Clues, Code, Message, Number, Probability, Side, Text, Word, Words
 
@@ -50,6 +50,14 @@ class ClueAnswer(_Answer):
     chances: tuple[Scored, ...] | None = None  # each target's chance of being found this turn
     risk: Risk | None = None
     alternatives: "tuple[ClueAnswer, ...] | None" = None
+    passes: StrictBool | None = None  # Duet: gives no clue, now or later
+
+    @model_validator(mode="before")
+    @classmethod
+    def _pass_needs_no_clue(cls, data: Any) -> Any:
+        if isinstance(data, dict) and data.get("passes") is True:
+            return data | {"clue": data.get("clue") or "", "number": data.get("number") or 0}
+        return data
 
 
 class CoverAnswer(_Answer):
@@ -59,6 +67,7 @@ class CoverAnswer(_Answer):
 class GuessAnswer(_Answer):
     guesses: Words  # empty only to stop, when asked in mid-turn
     ranking: tuple[Scored, ...] | None = None  # `p`: the chance that the clue means the word
+    unsure: bool | None = None  # Duet's sudden death: it would rather that its partner went first
 
 
 class EncryptAnswer(_Answer):
@@ -79,6 +88,7 @@ class KeywordsAnswer(_Answer):
     beliefs: Beliefs | None = None
 
 
-MOVE_FIELDS = {"clue", "number", "word", "guesses", "clues", "code", "keywords"}  # not reasons
+# The fields that are not reasons.
+MOVE_FIELDS = {"clue", "number", "passes", "word", "guesses", "clues", "code", "keywords"}
 
 Answer = ClueAnswer | CoverAnswer | GuessAnswer | EncryptAnswer | CodeAnswer | KeywordsAnswer

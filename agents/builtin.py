@@ -11,7 +11,7 @@ from .planning.agent import PlanningAgent
 from .planning.styles import STYLES
 from .random_play import RandomAgent
 from .roles import Agent
-from .specs import Spec
+from .specs import LEVELS, Spec
 
 
 def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Agent:
@@ -22,7 +22,8 @@ def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Age
         spec.allow("lexicon")
         return RandomAgent(lexicon.clues, blocked)
     if spec.name == "default":
-        spec.allow("style", "lexicon")
+        spec.allow("level", "style", "lexicon")
+        spec.choice("level", "expert", LEVELS)
         return PlanningAgent(lexicon, STYLES[spec.choice("style", "balanced", STYLES)], blocked)
     spec.allow("model", "threshold", "k", "lexicon")
     threshold = spec.number("threshold", 0.3, -1, 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..engine.decrypto import judge_transmission
+from ..engine.games.decrypto.state import judge_transmission
 from ..engine.referee import judge_codenames_clue
 from ..engine.text import text_key, tidy
 from .answers import MOVE_FIELDS, Answer, ClueAnswer, CoverAnswer, EncryptAnswer, GuessAnswer
@@ -94,7 +94,9 @@ def _after(request: Request, answer: Answer) -> Request | None:
 def _flaws(request: Request, answer: Answer) -> Iterator[Flaw]:
     match request, answer:
         case ClueRequest() as asked, ClueAnswer() as given:
-            if not (verdict := judge_codenames_clue(given.clue, asked.board)).legal:
+            if not (
+                verdict := judge_codenames_clue(given.clue, asked.facts.off_limits(asked.board))
+            ).legal:
                 yield "legal", verdict.reason
             yield from _repeats([given.clue], asked.spent)
             yield from _strangers("targets", given.targets, asked.own, "'own'")

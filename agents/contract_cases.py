@@ -5,7 +5,8 @@ from typing import Any
 
 from ..engine import actions as act
 from ..engine.game import Game
-from ..engine.setups import CodenamesSetup, DecryptoSetup, Identity
+from ..engine.games.codenames.setup import CodenamesSetup, Identity
+from ..engine.games.decrypto.setup import DecryptoSetup
 from ..engine.words import default_deck
 from .briefing import request_for
 from .protocol import CheckRequest, parse_request

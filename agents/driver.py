@@ -8,11 +8,10 @@ from random import Random, SystemRandom
 from typing import Any
 
 from ..engine import actions as act
-from ..engine.codenames import CodenamesView
 from ..engine.errors import ActionError, IllegalClue, InputError, MalformedAction
 from ..engine.game import Fault, FaultKind, Game, Move
+from ..engine.rules import Setup
 from ..engine.seats import Seat
-from ..engine.setups import Setup
 from ..engine.text import text_key, tidy
 from .answers import (
     MOVE_FIELDS,
@@ -24,7 +23,7 @@ from .answers import (
     GuessAnswer,
 )
 from .briefing import request_for
-from .requests import GuessRequest, Request
+from .requests import GuessRequest, PartnerRecord, Request
 from .roles import Agent, AgentFailure, ask, checked_answer, plays
 
 TRIES = 3
@@ -45,12 +44,28 @@ def play_game(
 
 def advance(game: Game, bots: Mapping[Seat, Agent], *, seed: int | str | None = None) -> Game:
     """Lets the bots move until the game ends, or waits for other seats alone."""
-    while seat := next((seat for seat in game.waiting if seat in bots), None):
-        game = game.apply(next_move(game, seat, bots[seat], seed=seed))
+    while due := [seat for seat in game.waiting if seat in bots]:
+        move = next_move(game, due[0], bots[due[0]], seed=seed)
+        if is_unsure(move) and len(due) > 1:
+            other = next_move(game, due[1], bots[due[1]], seed=seed)
+            move = move if is_unsure(other) else other
+        game = game.apply(move)
     return game
 
 
-def next_move(game: Game, seat: Seat, agent: Agent, *, seed: int | str | None = None) -> Move:
+def is_unsure(move: Move) -> bool:
+    """Whether a bot would rather that another seat, if one may move too, went first."""
+    return bool(move.note and move.note.get("unsure"))
+
+
+def next_move(
+    game: Game,
+    seat: Seat,
+    agent: Agent,
+    *,
+    seed: int | str | None = None,
+    partner: PartnerRecord | None = None,
+) -> Move:
     """The move of an agent whose seat the game waits for. After three failed tries it forfeits.
 
     With no seed each request gets a fresh one, as live play should.
@@ -59,12 +74,12 @@ def next_move(game: Game, seat: Seat, agent: Agent, *, seed: int | str | None = 
     if view.phase == "appeal":
         return Move(seat, act.Allow(False))
     next_guess = getattr(agent, "next_guess", None)
-    if isinstance(view, CodenamesView) and not next_guess and (plan := _planned_guess(game, seat)):
+    if view.phase == "guess" and not next_guess and (plan := _planned_guess(game, seat)):
         return Move(seat, plan)
     faults: list[Fault] = []
     usage: Counter[str] = Counter()  # of every try, since a failed one is paid for too
     for attempt in range(TRIES):
-        request = request_for(view, _request_seed(seed, len(game.moves), attempt))
+        request = request_for(view, _request_seed(seed, len(game.moves), attempt), partner)
         if faults:
             request = request.model_copy(update={"feedback": faults[-1].detail})
         try:
@@ -100,6 +115,8 @@ def fault_of(error: Exception) -> Fault:
 def action_for(request: Request, answer: Answer) -> act.Action:
     """The first action that an answer stands for."""
     match answer:
+        case ClueAnswer(passes=True) if request.facts.cooperative:
+            return act.Pass()
         case ClueAnswer():
             return act.GiveClue(answer.clue, answer.number)
         case CoverAnswer():

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from typing import IO, Any, Literal
+from typing import IO, Any
 
 from pydantic import ValidationError
 
 from ..engine.errors import CluesmithError, InputError, explain
-from ..engine.referee import judge_codenames_clue, judge_decrypto_clue
+from ..engine.options import Options
+from ..engine.rules import GAMES, rules_of, variant_of
 from .driver import fault_of
 from .requests import (
     ClueRequest,
@@ -30,7 +31,8 @@ MAX_LINE_BYTES = 1_000_000
 
 
 class CheckRequest(Message):
-    game: Literal["codenames", "decrypto"] = "codenames"
+    game: str | None = None  # Codenames, unless this or the variant says otherwise
+    variant: str | None = None
     clue: Text
     words: Words
     used: Used = ()
@@ -100,15 +102,8 @@ def _lines(source: IO[bytes]) -> Iterator[bytes | None]:
 
 
 def _check(request: CheckRequest) -> dict[str, Any]:
-    if request.game == "decrypto":
-        verdict = judge_decrypto_clue(request.clue, request.words, used=request.used)
-    else:
-        verdict = judge_codenames_clue(
-            request.clue,
-            request.words,
-            used=request.used,
-            multi_word="multi_word" in request.options,
-            hyphens="hyphens" in request.options,
-            no_repeats="no_repeats" in request.options,
-        )
+    game = request.game or (None if request.variant else next(iter(GAMES)))
+    variant = variant_of(game, request.variant)
+    words, options = variant.off_limits(request.words), Options.parse(request.options)
+    verdict = rules_of(variant.game).judge(request.clue, words, request.used, options)
     return {"legal": verdict.legal, "reason": verdict.reason}

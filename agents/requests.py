@@ -18,8 +18,15 @@ from pydantic import (
 
 from ..engine.actions import MAX_CLUE_LENGTH
 from ..engine.codes import CODE_RULE, CODES
-from ..engine.setups import CodenamesVariant, DecryptoVariant
+from ..engine.games.codenames.turns import guesses_left
+from ..engine.games.codenames.variants import VARIANTS as CODENAMES_VARIANTS
+from ..engine.games.codenames.variants import CodenamesVariant
+from ..engine.games.decrypto.variants import VARIANTS as DECRYPTO_VARIANTS
+from ..engine.games.decrypto.variants import DecryptoVariant
+from ..engine.games.duet.variants import VARIANTS as DUET_VARIANTS
+from ..engine.games.duet.variants import DuetVariant
 from ..engine.text import text_key
+from ..engine.variants import named_variant
 
 MAX_BOARD = 200
 MAX_HISTORY = 200
@@ -65,6 +72,16 @@ def _option_names(options: object) -> object:
     return options
 
 
+def board_variant(name: str) -> CodenamesVariant | DuetVariant:
+    """A variant that is played with the asks of Codenames."""
+    variants: dict[str, CodenamesVariant | DuetVariant] = {**CODENAMES_VARIANTS, **DUET_VARIANTS}
+    return named_variant(None, variants, name)
+
+
+def _decrypto_variant(name: str) -> DecryptoVariant:
+    return named_variant(None, DECRYPTO_VARIANTS, name)
+
+
 def _require_distinct(words: Iterable[str]) -> None:
     seen: set[str] = set()
     for word in words:
@@ -104,10 +121,26 @@ class Message(BaseModel):
         return self.model_dump(mode="json", exclude_none=True)
 
 
+class PartnerRecord(Message):
+    """How often the guesses at one player's clues were right, and how often wrong."""
+
+    right: Annotated[int, Field(ge=0, le=10**9)] = 0
+    wrong: Annotated[int, Field(ge=0, le=10**9)] = 0
+
+    @classmethod
+    def of(cls, guesses: Iterable[bool]) -> Self:
+        marks = list(guesses)
+        return cls(right=sum(marks), wrong=len(marks) - sum(marks))
+
+    def __add__(self, other: "PartnerRecord") -> "PartnerRecord":
+        return PartnerRecord(right=self.right + other.right, wrong=self.wrong + other.wrong)
+
+
 class _Request(Message):
     seed: int | str | None = None
     options: OptionNames = ()
     feedback: str | None = None  # on a second try: what was wrong with the first
+    partner: PartnerRecord | None = None  # from earlier games with the same teammates
 
 
 class Revealed(Message):
@@ -137,16 +170,32 @@ class LayoutCard(Message):
     was: Side | None = None
 
 
+PastTurns = Annotated[tuple[PastTurn, ...], Field(max_length=MAX_HISTORY)]
+Players = Annotated[tuple[Literal["own", "partner"], ...], Field(max_length=2)]
+
+
 class _CodenamesRequest(_Request):
-    variant: CodenamesVariant = "classic"
-    history: Annotated[tuple[PastTurn, ...], Field(max_length=MAX_HISTORY)] = ()
+    variant: Annotated[str, AfterValidator(lambda name: board_variant(name).name)] = "classic"
+    history: PastTurns = ()
     remaining: Remaining | None = None
     layout: Annotated[tuple[LayoutCard | Word, ...], Field(max_length=MAX_BOARD)] | None = None
+    # The rest are Duet's. There, `history` holds the clues given in this direction alone.
+    other_history: PastTurns | None = None
+    key: Annotated[tuple[Revealed, ...], Field(max_length=MAX_BOARD)] | None = None  # own side
+    tokens: Count | None = None  # timer tokens, with this turn's among them
+    mistakes: Count | None = None  # bystanders still allowed, where the option limits them
+    passed: Players | None = None
+    finished: Players | None = None  # whose side has no agent left
+
+    @property
+    def facts(self) -> CodenamesVariant | DuetVariant:
+        return board_variant(self.variant)
 
     @property
     def spent(self) -> tuple[str, ...]:
-        """Both teams' earlier clues."""
-        return tuple(turn.clue for turn in self.history if turn.clue)
+        """Everyone's earlier clues."""
+        turns = (*self.history, *(self.other_history or ()))
+        return tuple(turn.clue for turn in turns if turn.clue)
 
 
 class _KeyRequest(_CodenamesRequest):
@@ -199,6 +248,7 @@ class GuessRequest(_CodenamesRequest):
     clue: Word
     number: Number
     found: Words = ()  # right guesses already made on this clue, when asked in mid-turn
+    sudden_death: bool | None = None  # Duet: `clue` is an old one, and only one guess is made
 
     @property
     def wanted(self) -> int:
@@ -208,9 +258,10 @@ class GuessRequest(_CodenamesRequest):
     @property
     def most_guesses(self) -> int:
         """How many more guesses the rules allow."""
-        if self.number == "unlimited" or self.number == 0:
-            return len(self.board)
-        return max(1, min(len(self.board), self.number + 1 - len(self.found)))
+        if self.sudden_death:
+            return 1
+        cap = guesses_left(self.number, len(self.found)) if self.facts.caps_guesses else None
+        return len(self.board) if cap is None else max(1, min(len(self.board), cap))
 
     @model_validator(mode="after")
     def _check_board(self) -> Self:
@@ -236,11 +287,15 @@ class BothTokens(Message):
 
 
 class _DecryptoRequest(_Request):
-    variant: DecryptoVariant = "standard"
+    variant: Annotated[str, AfterValidator(lambda name: _decrypto_variant(name).name)] = "standard"
     history: Annotated[tuple[PastRound, ...], Field(max_length=MAX_HISTORY)] = ()
     round: Annotated[int, Field(ge=1, le=MAX_HISTORY + 1)] | None = None
     tokens: BothTokens | None = None
     used: Used = ()
+
+    @property
+    def facts(self) -> DecryptoVariant:
+        return _decrypto_variant(self.variant)
 
     @property
     def notes(self) -> tuple[tuple[str, ...], ...]:

@@ -1,4 +1,4 @@
-"""The rules of Codenames and Decrypto. Only the names exported here are public."""
+"""The rules of Codenames, Duet and Decrypto. Only the names exported here are public."""
 
 from .actions import (
     Allow,
@@ -10,12 +10,11 @@ from .actions import (
     Guess,
     GuessCode,
     GuessKeywords,
+    Pass,
     Ruling,
     Timeout,
     Transmit,
 )
-from .codenames import CodenamesView
-from .decrypto import DecryptoView
 from .errors import (
     ActionError,
     CluesmithError,
@@ -27,10 +26,17 @@ from .errors import (
     RecordError,
 )
 from .game import Game, Move
+from .games.codenames.setup import CodenamesSetup
+from .games.codenames.state import CodenamesView
+from .games.decrypto.setup import DecryptoSetup
+from .games.decrypto.state import DecryptoView
+from .games.duet.setup import DuetSetup
+from .games.duet.state import DuetView
+from .options import Options
 from .records import dump_record, load_record
 from .referee import Verdict, judge_codenames_clue, judge_decrypto_clue
+from .rules import deal
 from .seats import CLOCK, HOST, SPECTATOR, Outcome, Seat
-from .setups import CodenamesSetup, DecryptoSetup, Options, deal
 from .words import default_deck, read_words
 
 __all__ = [
@@ -46,6 +52,8 @@ __all__ = [
     "Cover",
     "DecryptoSetup",
     "DecryptoView",
+    "DuetSetup",
+    "DuetView",
     "EndTurn",
     "Forfeit",
     "Game",
@@ -61,6 +69,7 @@ __all__ = [
     "Options",
     "OutOfTurn",
     "Outcome",
+    "Pass",
     "RecordError",
     "Ruling",
     "Seat",

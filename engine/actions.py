@@ -1,4 +1,4 @@
-"""Everything that a seat can do, in either game."""
+"""Everything that a seat can do, in any game."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -40,6 +40,13 @@ class Guess:
 @dataclass(frozen=True, slots=True)
 class EndTurn:
     kind: Literal["end-turn"] = "end-turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """In Duet, in place of a clue. The player gives no more clues in that game."""
+
+    kind: Literal["pass"] = "pass"
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +114,7 @@ Action = (
     | Allow
     | Guess
     | EndTurn
+    | Pass
     | Cover
     | Transmit
     | GuessCode

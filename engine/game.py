@@ -7,13 +7,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Discriminator
 
 from .actions import Action, Call
-from .codenames import CodenamesState, CodenamesView
-from .decrypto import DecryptoState, DecryptoView
-from .seats import Outcome, Seat
-from .setups import CodenamesSetup, Setup
+from .rules import Rules, Setup, State, View, rules_of
+from .seats import Outcome, Seat, Team
+from .variants import Variant
 
-State = CodenamesState | DecryptoState
-View = CodenamesView | DecryptoView
 FaultKind = Literal["crash", "timeout", "flood", "malformed", "illegal", "unavailable"]
 
 
@@ -46,13 +43,19 @@ class Game:
 
     @classmethod
     def start(cls, setup: Setup, info: Mapping[str, Any] | None = None) -> "Game":
-        if isinstance(setup, CodenamesSetup):
-            return cls(CodenamesState(setup, setup.starts), info=info or {})
-        return cls(DecryptoState(setup), info=info or {})
+        return cls(rules_of(setup.game).start(setup), info=info or {})
 
     @property
     def setup(self) -> Setup:
         return self.state.setup
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.setup.game)
+
+    @property
+    def variant(self) -> Variant:
+        return self.setup.facts
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
@@ -61,6 +64,10 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         return self.state.outcome
+
+    def payoff(self, team: Team) -> float | None:
+        """1 for a win, 0 for a loss, a half for a draw, and None until the game ends."""
+        return None if self.outcome is None else self.rules.payoff(self.outcome, team)
 
     def view(self, seat: Seat) -> View:
         return self.state.view(seat)

@@ -9,8 +9,8 @@ from pydantic import Discriminator, TypeAdapter, ValidationError
 
 from .errors import ActionError, RecordError, explain
 from .game import Game, Move
+from .rules import Setup
 from .seats import Outcome
-from .setups import Setup
 
 RECORD_VERSION = 1
 
@@ -32,7 +32,9 @@ def _adapter() -> TypeAdapter[_Record]:
 def dump_record(game: Game) -> str:
     """One line of JSON. It holds every secret of the game."""
     record = _Record(RECORD_VERSION, game.setup, game.moves, game.outcome, dict(game.info))
-    return json.dumps(_adapter().dump_python(record), separators=(",", ":"))
+    data = _adapter().dump_python(record)
+    data["setup"]["options"] = game.setup.options.to_json()
+    return json.dumps(data, separators=(",", ":"))
 
 
 def load_record(text: str | bytes) -> Game:

@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Team = Literal["red", "blue", "white", "black"]
+Team = Literal["red", "blue", "white", "black", "north", "south"]  # Duet's two are partners
 PlayerRole = Literal["spymaster", "guesser", "encryptor", "decoder", "interceptor"]
 Role = Literal[PlayerRole, "host", "clock", "spectator"]
 Policy = Literal["refuse", "penalise"]
 
-_OPPONENTS: dict[Team, Team] = {"red": "blue", "blue": "red", "white": "black", "black": "white"}
+_PAIRS: tuple[tuple[Team, Team], ...] = (("red", "blue"), ("white", "black"), ("north", "south"))
+_OPPONENTS = {team: other for pair in _PAIRS for team, other in (pair, pair[::-1])}
 
 
 def opponent(team: Team) -> Team:
+    """The team across the table."""
     return _OPPONENTS[team]
 
 
@@ -42,13 +44,14 @@ Ending = Literal[
     "tiebreak-keywords",
     "shared",
     "forfeit",
+    "time",  # a bystander in Duet's sudden death
 ]
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`winner` is None for a draw or a shared win. Co-op and single-team have a `score`."""
+    """`winner` is None for a draw or a shared win. In Duet it is "both", or None for a loss."""
 
-    winner: Team | None
+    winner: Team | Literal["both"] | None
     reason: Ending
-    score: int | None = None
+    score: int | None = None  # where the variant keeps one

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 _TOKEN = re.compile(r"[^\W_]+")
@@ -15,6 +16,15 @@ def tidy(text: str) -> str:
         return spaced
     visible = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def shown(card: str) -> str:
+    """A card as sentences name it."""
+    return tidy(card).upper()
+
+
+def shown_list(cards: Iterable[str]) -> str:
+    return ", ".join(map(shown, cards))
 
 
 def fold(text: str) -> str:

@@ -1,8 +1,8 @@
 """The deck, and the user's own word lists as people save them."""
 
-from functools import cache
 from pathlib import Path
 
+from .cards import shipped_deck
 from .decoding import decode_text, read_text_file
 from .errors import InputError
 from .text import text_key
@@ -25,9 +25,8 @@ class WordListError(InputError):
     """A word list that cannot be played with."""
 
 
-@cache
 def default_deck() -> tuple[str, ...]:
-    return tuple((Path(__file__).parent / "data" / "deck.txt").read_text("utf-8").splitlines())
+    return shipped_deck("words")
 
 
 def read_words(path: Path, *, minimum: int = 0) -> tuple[str, ...]:

@@ -9,13 +9,13 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from ..engine.errors import InputError, explain
-from ..engine.setups import Options
+from ..engine.options import SWITCHES, Options
 from ..engine.words import read_text_file, read_words
 from .lineups import Entries, Lineup
 from .tournament import Tournament
 
 EXPERIMENT_VERSION = 1
-HOUSE_OPTIONS = {f.name.replace("_", "-"): f.name for f in fields(Options) if f.name != "policy"}
+HOUSE_OPTIONS = {name.replace("_", "-"): name for name in SWITCHES}
 
 _LINEUP_KEYS = tuple(role.name for role in fields(Lineup))
 _CURLY_QUOTES = "“”‘’"
@@ -55,7 +55,7 @@ def read_experiment(path: Path | str) -> list[Tournament]:
 def house_options(names: list[str]) -> Options:
     switches = [name.strip().lower().replace("_", "-") for name in names]
     _require_known(switches, tuple(HOUSE_OPTIONS), "house option")
-    return Options("penalise", **{HOUSE_OPTIONS[name]: True for name in switches})
+    return Options.parse(switches, "penalise")
 
 
 def _tournaments(shared: dict[str, Any], folder: Path) -> list[Tournament]:

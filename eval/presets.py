@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
 
-from ..engine.setups import BOARD_SIZE, CodenamesSetup, Identity, Options
+from ..engine.games.codenames.setup import CodenamesSetup, Identity
+from ..engine.options import Options
+from ..engine.rules import variant_of
 from ..engine.text import text_key
 
 COMPETITION = "competition"
@@ -32,7 +34,9 @@ def competition_board(pool: Sequence[str], number: int, options: Options) -> Cod
     counts: dict[Identity, int] = {"red": 9, "blue": 8, "bystander": 7, "assassin": 1}
     key = [identity for identity, count in counts.items() for _ in range(count)]
     rng.shuffle(key)
-    return CodenamesSetup(tuple(words[:BOARD_SIZE]), tuple(key), "single-team", options)
+    return CodenamesSetup(
+        tuple(words[: variant_of("codenames").cards]), tuple(key), "single-team", options
+    )
 
 
 def digest_of(words: Sequence[str]) -> str:

@@ -3,14 +3,15 @@
 import json
 import logging
 from collections.abc import Collection, Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ..embeddings import load_lexicon
 from ..engine.errors import InputError
+from ..engine.options import Options
+from ..engine.rules import Setup, deal, variant_of
 from ..engine.seats import PlayerRole, Seat
-from ..engine.setups import VARIANTS, Options, Setup, checked_variant, deal, words_needed
 from ..engine.text import tidy
 from ..engine.words import default_deck, parse_words, read_words
 from .lineups import ROLES, Lineup, Player, label_of, named_lineups
@@ -96,7 +97,7 @@ class Schedule:
             ],
             "games": self.games,
             "seed": self.seed,
-            "options": asdict(self.options),
+            "options": self.options.to_json(),
             "deck": {"words": len(self.words), "digest": digest_of(self.words)},
             "block": {"words": len(self.block), "digest": digest_of(self.block)},
         }
@@ -124,8 +125,8 @@ def make_schedule(tournament: Tournament) -> Schedule:
     if preset and tournament.variant not in (None, preset.variant):
         raise InputError(f"the preset {tournament.preset} plays the variant {preset.variant}")
     wanted = preset.variant if preset else tournament.variant
-    game = tournament.game or _game_of(wanted)
-    variant = checked_variant(game, wanted)
+    game = tournament.game or variant_of(None, wanted).game
+    variant = variant_of(game, wanted).name
     lineups = named_lineups(tournament.agents, game)
     if len(lineups) > MAX_AGENTS:
         raise InputError(f"a tournament has at most {MAX_AGENTS} agents, not {len(lineups)}")
@@ -141,21 +142,11 @@ def make_schedule(tournament: Tournament) -> Schedule:
         pairings=tables,
         games=_games(tournament, len(tables), preset.deals if preset else DEFAULT_DEALS),
         seed=tournament.seed,
-        words=_deck(tournament, words_needed(game, variant)),
+        words=_deck(tournament, variant_of(game, variant).cards),
         options=replace(tournament.options or Options(), policy="penalise"),
         lexicon=Path(tournament.lexicon).resolve() if tournament.lexicon else None,
         block=tuple(sorted(_words(tournament.block))),
     )
-
-
-def _game_of(variant: str | None) -> str:
-    for game, variants in VARIANTS.items():
-        if variant in variants:
-            return game
-    if variant is None:
-        raise InputError("name the game: codenames or decrypto")
-    known = ", ".join(name for variants in VARIANTS.values() for name in variants)
-    raise InputError(f"unknown variant {variant!r}: choose {known}")
 
 
 def _format(format: str | None, agents: int, default: str) -> str:

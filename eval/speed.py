@@ -15,12 +15,12 @@ from threadpoolctl import threadpool_limits
 
 from ..agents.briefing import request_for
 from ..agents.driver import next_move
+from ..agents.making import make_agent
 from ..agents.roles import Agent
-from ..agents.specs import make_agent
 from ..embeddings import load_lexicon
 from ..engine.errors import CluesmithError
 from ..engine.game import Game
-from ..engine.setups import deal
+from ..engine.rules import deal
 from .tournament import Tournament
 
 YARDSTICK = (20_000, 256, 25)  # a list of clues against a board

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..engine.setups import Options
+from ..engine.options import Options
 from .lineups import Entries
 
 if TYPE_CHECKING:

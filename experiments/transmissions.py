@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from cluesmith.agents.requests import DecodeRequest, EncryptRequest, InterceptRequest, PastRound
 from cluesmith.agents.roles import Agent, ask
-from cluesmith.engine.setups import DecryptoSetup, deal
+from cluesmith.engine.games.decrypto.setup import DecryptoSetup
+from cluesmith.engine.rules import deal
 from cluesmith.eval.stats.intervals import Estimate, rate
 
 

@@ -39,7 +39,7 @@ def test_a_game_at_the_terminal_does_not_load_the_harness():
         "print(*sorted(name for name in sys.modules if name.startswith('cluesmith.eval.')))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert loaded == ["cluesmith.eval.files", "cluesmith.eval.narrate"]
+    assert loaded == []
 
 
 def test_every_public_name_of_the_harness_loads():

@@ -11,7 +11,6 @@ from ...embeddings.lexicon import Lexicon
 from ...embeddings.meanings import Meanings
 from ...engine.codes import CODES
 from ...engine.referee import roots
-from ...engine.setups import ROUNDS
 from ..answers import EncryptAnswer
 from ..clue_filter import ClueFilter
 from ..code_odds import code_sums
@@ -141,10 +140,10 @@ def _secrecy(request: EncryptRequest, style: Style) -> tuple[float, float]:
     """What an interception now, and a leak for later, cost against a miscommunication."""
     tokens, number = request.tokens or BothTokens(), request.round or len(request.history) + 1
     secrecy = style.secrecy
-    if request.variant != "three-player":  # There, either token brings the same end.
+    if not request.facts.tokens_add_up:  # There, either token brings the same end.
         caught, fumbled = tokens.opponent.interceptions, tokens.own.miscommunications
         secrecy *= _LAST_TOKEN ** (bool(caught) - bool(fumbled))
-    watched = number > 1 or request.variant == "benchmark"
+    watched = number >= request.facts.first_intercepted_round
     # A team that is about to win by its own interceptions has fewer rounds to guard.
-    to_come = min(ROUNDS[request.variant] - number, 2 if tokens.own.interceptions else 3)
+    to_come = min(request.facts.rounds - number, 2 if tokens.own.interceptions else 3)
     return secrecy * watched, secrecy * _LEAK * max(to_come, 0)

@@ -6,8 +6,7 @@ from functools import cache
 import numpy as np
 
 from ...embeddings.arrays import Reals
-from ...engine.codenames import LOSING_SCORE, SINGLE_TEAM_TURN_LIMIT
-from ...engine.setups import CodenamesVariant
+from ...engine.games.codenames.variants import VARIANTS
 
 # A fallible team's turn: the chance that it finds 0, 1, 2, 3 or 4 agents.
 _PACE = (0.14, 0.33, 0.37, 0.13, 0.03)
@@ -26,20 +25,21 @@ class Stakes:
     respite: float = 1.0  # 0 where this turn is surely the last, and 1 where another is likely
 
 
-def stakes(variant: CodenamesVariant, own: int, opponent: int, turns: int) -> Stakes:
+def stakes(name: str, own: int, opponent: int, turns: int) -> Stakes:
     """For a team that has taken `turns` turns. Worth is the chance of winning, or in single-team
     play the clues saved."""
+    variant = VARIANTS.get(name) or next(iter(VARIANTS.values()))
     left = np.arange(own, -1, -1)
-    if variant == "single-team":
-        if turns + 1 >= SINGLE_TEAM_TURN_LIMIT:
+    if variant.score and variant.scored_by == "turns":
+        if turns + 1 >= variant.rounds:
             worth_now = (left == 0) + _HASTE * (own - left)
             return Stakes(worth_now, worth_now, 0.0, respite=0)
         # Each opposing agent covered is a step toward the loss that the eighth brings.
-        loss = min(turns + 1 - LOSING_SCORE, -_CLUES_A_WORD * own - 1)
+        loss = min(turns + 1 - variant.score.worst, -_CLUES_A_WORD * own - 1)
         stop = -_CLUES_A_WORD * left.astype(np.float64)
         return Stakes(stop, stop + (loss - stop) / max(opponent, 1) ** 3, loss)
     scale = max(1, max(own, opponent) / _LARGEST)
-    chances, rows = _chances(variant == "co-op"), np.arange(_LARGEST + 1)
+    chances, rows = _chances(variant.covers_each_turn), np.arange(_LARGEST + 1)
 
     def worth(theirs: int) -> Reals:
         column = chances[:, int(np.ceil(theirs / scale))]
@@ -47,7 +47,7 @@ def stakes(variant: CodenamesVariant, own: int, opponent: int, turns: int) -> St
 
     # With no opposing agent on the board there is no race, so any opponent is far off.
     opponent = opponent or min(own + 2, _LARGEST)
-    respite = 1 if opponent > 1 else 0 if variant == "co-op" else 0.5
+    respite = 1 if opponent > 1 else 0 if variant.covers_each_turn else 0.5
     return Stakes(worth(opponent), worth(opponent - 1), 0.0, respite)
 
 

@@ -44,7 +44,7 @@ def play(
 
     from ...agents import make_agent
     from ...engine import Game, deal, read_words
-    from ...engine.setups import checked_variant
+    from ...engine.rules import variant_of
     from ...eval.experiment import house_options
     from ..terminal.loading import Loading
     from ..terminal.play_game import Players, Table, read_saved_game
@@ -53,7 +53,7 @@ def play(
     from ..terminal.seating import Seating, with_named_team_playing
 
     name, screen, blocked = name.lower(), Screen(), read_block(block)
-    variant = checked_variant(name, variant)
+    variant = variant_of(name, variant).name
     saves = SaveFile(screen, f"play {name}", SaveOptions(save, resume, load))
     if game := saves.restore(lambda text: read_saved_game(text, name)):
         before = Players.of(game)

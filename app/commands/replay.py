@@ -16,7 +16,7 @@ def replay(
     step: Annotated[bool, Option("--step", help="Wait for Enter after each move.")] = False,
 ) -> None:
     """Show a recorded game move by move, with what each bot meant."""
-    from ...eval.narrate import describe_deal, describe_outcome, narrate
+    from ...agents.narration import describe_deal, describe_outcome, narrate
     from ...eval.record_files import find_game
     from ...eval.tags import describe_players
 

@@ -20,11 +20,11 @@ from ...agents.requests import BothTokens, Keywords, Message, PastRound, TeamTok
 from ...engine import GameOver, InputError
 from ...engine.actions import Code, checked_texts
 from ...engine.codes import checked_code
-from ...engine.setups import ROUNDS
+from ...engine.rules import variant_of
 from ...engine.text import text_key, tidy
 from .board_text import check_card
 
-LAST_ROUND = ROUNDS["standard"]
+LAST_ROUND = variant_of("decrypto").rounds
 Sender = Literal["own", "opponent"]
 Verdict = Literal["won", "lost", "tiebreak"]
 _Rounds = Annotated[tuple[PastRound, ...], Field(max_length=LAST_ROUND)]

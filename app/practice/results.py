@@ -13,7 +13,7 @@ from pydantic import AwareDatetime, Field
 from ...agents.requests import Message
 from ...engine import CluesmithError, Game, dump_record
 from ...engine.decoding import read_text_file
-from ...eval.files import write_whole
+from ...engine.files import write_whole
 from .coach import Settings, player_seat, player_view
 
 MOST_STRETCHES = 8

@@ -7,7 +7,7 @@ from ...agents import CodeAnswer
 from ...agents.requests import PastRound
 from ...engine import Game, GuessCode
 from ...engine.actions import Code
-from ...engine.decrypto import DecryptoState, Transmission
+from ...engine.games.decrypto.state import DecryptoState, Transmission
 from .coach import DECODER, INTERCEPTOR
 
 

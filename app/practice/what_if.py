@@ -16,7 +16,7 @@ from ...agents import (
 from ...agents.briefing import request_for
 from ...agents.requests import PastRound
 from ...engine import Game
-from ...engine.decrypto import DecryptoState, Transmission
+from ...engine.games.decrypto.state import DecryptoState, Transmission
 from .coach import DECODER, ENCRYPTOR, INTERCEPTOR, Coach
 from .rounds import chance_of
 

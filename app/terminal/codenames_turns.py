@@ -15,7 +15,7 @@ from ...engine import (
     InputError,
 )
 from ...engine.actions import Action
-from ...engine.codenames import Turn
+from ...engine.games.codenames.state import Turn
 from ..companion import find_word, parse_clue
 from .drawing import board
 from .screen import Screen

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from ...agents.requests import PastRound
 from ...engine import CodenamesView
-from ...engine.codenames import Card
-from ...engine.decrypto import Transmission
+from ...engine.games.codenames.state import Card
+from ...engine.games.decrypto.state import Transmission
 from ...engine.text import tidy
 from ..practice import note_sheet
 from .screen import plain

@@ -2,6 +2,13 @@
 
 from collections.abc import Iterator
 
+from ...agents.narration import (
+    describe_deal,
+    describe_move,
+    describe_outcome,
+    describe_reasons,
+    narrate,
+)
 from ...engine import (
     SPECTATOR,
     Allow,
@@ -15,18 +22,11 @@ from ...engine import (
     Ruling,
     Transmit,
 )
-from ...engine.codenames import CodenamesState, Turn
 from ...engine.codes import format_code
-from ...engine.decrypto import DecryptoState, Transmission
-from ...engine.game import State
+from ...engine.games.codenames.state import CodenamesState, Turn
+from ...engine.games.decrypto.state import DecryptoState, Transmission
+from ...engine.rules import State
 from ...engine.seats import opponent
-from ...eval.narrate import (
-    describe_deal,
-    describe_move,
-    describe_outcome,
-    describe_reasons,
-    narrate,
-)
 from .drawing import board, quoted, sheet
 from .screen import Screen
 
@@ -36,7 +36,7 @@ Line = tuple[str, str]  # text and style
 
 def public_news(before: State, move: Move, after: State) -> Iterator[Line]:
     colour = _COLOURS.get(move.seat.team or "", "")
-    told = (describe_move(move, after.setup), colour)
+    told = (describe_move(move, before), colour)
     new = after.history[len(before.history) :]
     if isinstance(move.action, Forfeit | Challenge | Ruling):
         yield told

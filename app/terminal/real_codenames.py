@@ -6,7 +6,7 @@ from random import SystemRandom
 from ...agents import Agent
 from ...agents.requests import Side
 from ...engine import InputError
-from ...engine.setups import BOARD_SIZE
+from ...engine.rules import variant_of
 from ...engine.text import text_key
 from ..companion import CodenamesTable, parse_cards, parse_clue, parse_side
 from ..companion.board_text import board_of, check_card
@@ -76,13 +76,17 @@ def ask_for_words(screen: Screen) -> CodenamesTable:
         if len(words + cards) > 1 or not cards:
             CodenamesTable.as_guesser(words + cards)
         words.extend(cards)
-        return bool(cards) and len(words) < BOARD_SIZE
+        return bool(cards) and len(words) < variant_of("codenames").cards
 
     while screen.ask(
         f"Cards ({len(words)} so far; Enter ends):" if words else "Cards:", add, free_text=True
     ):
         pass
-    first = screen.confirm("Does your team go first?") if len(words) == BOARD_SIZE else None
+    first = (
+        screen.confirm("Does your team go first?")
+        if len(words) == variant_of("codenames").cards
+        else None
+    )
     return CodenamesTable.as_guesser(words, first)
 
 

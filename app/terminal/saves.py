@@ -15,8 +15,8 @@ from platformdirs import user_data_path
 
 from ...engine import InputError
 from ...engine.decoding import read_text_file
+from ...engine.files import write_whole
 from ...engine.text import tidy
-from ...eval.files import write_whole
 from .loading import still_loading
 from .screen import Screen
 

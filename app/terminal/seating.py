@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...engine import CodenamesSetup, Game, InputError, Seat
-from ...engine.decrypto import DecryptoState
+from ...engine.games.decrypto.state import DecryptoState
+from ...engine.rules import Setup
 from ...engine.seats import Team, opponent
-from ...engine.setups import Setup
 from ...engine.text import tokens
 
 _ALSO = {"operative": "guesser", "codemaster": "spymaster", "encrypter": "encryptor"}

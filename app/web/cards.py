@@ -9,11 +9,11 @@ from pydantic import BaseModel, ValidationError
 
 from ...agents import Agent
 from ...agents.answers import Answer
+from ...agents.narration import describe_answer
 from ...agents.requests import Clues, Code, Number, Side, Text, Words
 from ...engine.errors import InputError, explain
-from ...engine.setups import BOARD_SIZE
+from ...engine.rules import variant_of
 from ...engine.words import parse_words
-from ...eval.narrate import describe_answer
 from ..companion import CodenamesTable, DecryptoTable, best_clues, parse_board
 from .guard import read_body
 from .rooms.hub import Hub
@@ -83,7 +83,7 @@ def _codenames(agent: Agent, body: _Codenames) -> dict[str, Any]:
         case "guesser":
             words = parse_words(body.board)
             # Nine agents and eight are true only of a full board.
-            first = body.first if len(words) == BOARD_SIZE else None
+            first = body.first if len(words) == variant_of("codenames").cards else None
             table = CodenamesTable.as_guesser(words, first)
         case _ if table is None or (table.guessing and not table.history):
             raise InputError("Enter the board first.")

@@ -4,9 +4,9 @@ from typing import Any
 
 from fastapi import Response
 
+from ...agents.narration import describe_outcome, narrate
 from ...engine.game import Game
 from ...engine.records import dump_record
-from ...eval.narrate import describe_outcome, narrate
 from .limits import Refused
 
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from ...engine import actions as act
-from ...engine.codenames import CLASSIC_TURN_LIMIT, CodenamesView, Turn
+from ...engine.games.codenames.state import CodenamesView, Turn
 from ...engine.referee import Verdict, judge_codenames_clue
+from ...engine.rules import variant_of
 from ...engine.seats import SPECTATOR, opponent
-from ...engine.setups import BOARD_SIZE
 from .table import Fields, Table
 from .vocabulary import Mask
 
@@ -21,12 +21,12 @@ class CodenamesEnv(Table[CodenamesView]):
     other_actions = (*_NUMBERS, None)  # None ends the turn.
 
     def _fields(self) -> Fields:
-        board, turns = (BOARD_SIZE,), (CLASSIC_TURN_LIMIT,)
+        board, turns = (variant_of("codenames").cards,), (variant_of("codenames").rounds,)
         return {
             "words": (board, len(self.words)),
             "sides": (board, 3),
             "covered": (board, 1),
-            "covered_in": (board, CLASSIC_TURN_LIMIT),
+            "covered_in": (board, variant_of("codenames").rounds),
             "clues": (turns, len(self.words)),
             "numbers": (turns, len(_NUMBERS)),
             "givers": (turns, 1),

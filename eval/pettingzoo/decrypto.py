@@ -4,15 +4,15 @@ from typing import Any
 
 from ...engine import actions as act
 from ...engine.codes import CODES, format_code
-from ...engine.decrypto import DecryptoView
+from ...engine.games.decrypto.state import DecryptoView
 from ...engine.referee import judge_decrypto_clue
+from ...engine.rules import variant_of
 from ...engine.seats import SPECTATOR, opponent
-from ...engine.setups import ROUNDS
 from .table import Fields, Table
 from .vocabulary import Mask
 
 _PHASES = ("encrypt", "guess", "tiebreak", "over")
-_ROUNDS = max(ROUNDS.values())
+_ROUNDS = variant_of("decrypto").rounds
 
 
 class DecryptoEnv(Table[DecryptoView]):

@@ -13,9 +13,10 @@ from ...agents.briefing import request_for
 from ...embeddings import load_lexicon
 from ...engine.actions import Action
 from ...engine.errors import InputError, MalformedAction
-from ...engine.game import Game, View
+from ...engine.game import Game
+from ...engine.options import Options
+from ...engine.rules import View, deal
 from ...engine.seats import Seat
-from ...engine.setups import Options, deal
 from ...engine.words import default_deck
 from .vocabulary import NOTHING, Mask, vocabulary_of
 

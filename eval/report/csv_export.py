@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.actions import Code, GiveClue
-from ...engine.codenames import CodenamesState
-from ...engine.decrypto import DecryptoState
+from ...engine.files import staged
 from ...engine.game import Game
+from ...engine.games.codenames.state import CodenamesState
+from ...engine.games.decrypto.state import DecryptoState
 from ...engine.seats import Team, opponent
 from ...engine.text import tidy
-from ..files import staged
 from ..lineups import ROLES
 from ..stats.reading import Visitor
 from ..stats.summary import FORFEIT, ILLEGAL_CLUE, Summary

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import Any
 
-from ...engine.codenames import CodenamesState
-from ...engine.decrypto import DecryptoState
-from ...engine.game import Game, State
-from ...engine.setups import CodenamesSetup
+from ...agents.narration import describe_outcome, narrate
+from ...engine.game import Game
+from ...engine.games.codenames.setup import CodenamesSetup
+from ...engine.games.codenames.state import CodenamesState
+from ...engine.games.decrypto.state import DecryptoState
+from ...engine.rules import State
 from ...engine.text import tidy
-from ..narrate import describe_outcome, narrate
 from ..stats.summary import Summary
 from ..tags import describe_players
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.errors import InputError
+from ...engine.files import write_whole
 from ...engine.game import Game
-from ..files import write_whole
 from ..record_files import games_file
 from ..running.manifest import MANIFEST_FILE, read_manifest
 from ..stats.reading import scan

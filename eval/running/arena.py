@@ -10,8 +10,8 @@ from time import perf_counter
 from typing import Any, Self
 
 from ...agents.driver import play_game
+from ...agents.making import make_agent
 from ...agents.roles import Agent, plays
-from ...agents.specs import make_agent
 from ...engine.errors import InputError
 from ...engine.records import dump_record
 from ..lineups import Player, label_of

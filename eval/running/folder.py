@@ -13,8 +13,8 @@ from time import monotonic
 from typing import Any
 
 from ...engine.errors import CluesmithError, InputError, RecordError
+from ...engine.files import write_whole
 from ...engine.records import load_record
-from ..files import write_whole
 from ..record_files import GAMES_FILE, is_cut_short
 from ..schedule import Schedule
 from ..stats.ledger import Ledgers

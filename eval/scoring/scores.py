@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from ...agents.making import make_agent
 from ...agents.roles import plays
-from ...agents.specs import make_agent
 from ...engine.errors import InputError
 from ...engine.seats import PlayerRole
 from ..stats import intervals

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from ...engine.codenames import CLASSIC_TURN_LIMIT, LOSING_SCORE
-from ...engine.setups import ROUNDS
+from ...engine.rules import variant_of
 from ..pairings import LONE_INTERCEPTOR_VARIANTS, ONE_TEAM_VARIANTS
 from .intervals import Estimate, Range, mean, rate
 from .ledger import Mask, Rows
@@ -11,8 +10,8 @@ from .summary import ENDINGS
 
 Figures = dict[str, Estimate]
 
-SCORE_LIMITS: dict[str, Range] = {"single-team": (1, LOSING_SCORE), "co-op": (0, 8)}
-_MOST_ROUNDS = max(ROUNDS.values())
+SCORE_LIMITS: dict[str, Range] = {"single-team": (1, 25), "co-op": (0, 8)}
+_MOST_ROUNDS = variant_of("decrypto").rounds
 _TIEBREAKS = ("tiebreak-points", "tiebreak-keywords", "shared")
 
 
@@ -112,7 +111,7 @@ def _means(played: Rows, game: str, variant: str) -> Figures:
     if game == "decrypto":
         return {"rounds": rounds(played)}
     means = {
-        "turns": mean(played["deal"], played["length"], 1, (1, CLASSIC_TURN_LIMIT)),
+        "turns": mean(played["deal"], played["length"], 1, (1, variant_of("codenames").rounds)),
         "words_per_clue": words_per_clue(played),
     }
     return means | ({"score": score(played, variant)} if variant in ONE_TEAM_VARIANTS else {})

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
-from ...engine.codenames import CodenamesState
-from ...engine.decrypto import DecryptoState
 from ...engine.game import Game
+from ...engine.games.codenames.state import CodenamesState
+from ...engine.games.decrypto.state import DecryptoState
 from ...engine.seats import Ending, Team
 from ..tags import Tag
 

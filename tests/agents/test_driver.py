@@ -22,7 +22,9 @@ from cluesmith.engine import (
     dump_record,
     load_record,
 )
-from cluesmith.engine.setups import VARIANTS
+from cluesmith.engine.rules import GAMES
+
+VARIANTS = {name: tuple(rules.variants) for name, rules in GAMES.items()}
 
 SETUP = deal("codenames", seed=3)
 OWN = [word for word, was in zip(SETUP.words, SETUP.key, strict=True) if was == SETUP.starts]

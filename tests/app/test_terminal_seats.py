@@ -13,7 +13,11 @@ from cluesmith.app.terminal.saves import SaveFile, SaveOptions
 from cluesmith.app.terminal.screen import Screen
 from cluesmith.app.terminal.seating import Seating, with_named_team_playing
 from cluesmith.engine import Game, InputError, Seat, deal, load_record
-from cluesmith.engine.setups import VARIANTS
+
+VARIANTS = {
+    "codenames": ("classic", "co-op", "single-team"),
+    "decrypto": ("standard", "three-player", "benchmark"),
+}
 
 CLEARED = "(The screen is cleared here.)"
 # Lines that end in typing or a path, which the terminal wraps.

@@ -24,6 +24,7 @@ from cluesmith.engine import (
     GuessCode,
     GuessKeywords,
     Options,
+    Pass,
     RecordError,
     Ruling,
     Timeout,
@@ -33,7 +34,9 @@ from cluesmith.engine import (
     load_record,
 )
 from cluesmith.engine.codes import CODES
-from cluesmith.engine.setups import VARIANTS
+from cluesmith.engine.rules import GAMES
+
+VARIANTS = {name: tuple(rules.variants) for name, rules in GAMES.items()}
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "records-v1.jsonl"
 seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
@@ -43,7 +46,7 @@ kinds = st.sampled_from([(game, v) for game, variants in VARIANTS.items() for v 
 
 def any_action(setup, rng):
     yes = rng.random() < 0.5
-    if setup.game == "codenames":
+    if setup.facts.grid:
         word = rng.choice(setup.words)
         clue = GiveClue(
             rng.choice(["hint", "hint", word, word + "s"]), rng.choice([0, 1, 2, 11]), yes
@@ -57,6 +60,7 @@ def any_action(setup, rng):
                 Cover(word),
                 Cover(None),
                 EndTurn(),
+                Pass() if rng.random() < 0.2 else clue,
                 Allow(yes),
                 Challenge(),
                 Ruling(yes),
@@ -117,7 +121,7 @@ def assert_blind(game, twin_setup, seats, until):
 def test_the_key_does_not_show_to_guessers(variant, policy, seed):
     game = play_out(deal("codenames", variant, options=Options(policy), seed=seed), seed)
     cut = len(game.moves) // 2
-    hidden = sorted(set(range(25)) - game.rewind(cut).state.covered)
+    hidden = sorted(set(range(game.variant.cards)) - game.rewind(cut).state.covered)
     key = list(game.setup.key)
     if variant == "co-op":  # A timed-out cover takes the first opposing agent, which shows it.
         hidden = [at for at in hidden if key[at] in (game.setup.starts, "bystander", "assassin")]
@@ -152,7 +156,7 @@ def test_a_code_shows_only_to_its_encryptor_until_it_is_revealed(variant, policy
 def test_stored_records_of_version_1_open_whole():
     lines = SAMPLE.read_text().splitlines()
     games = [load_record(line) for line in lines]
-    assert [g.setup.variant for g in games] == [v for vs in VARIANTS.values() for v in vs]
+    assert [g.setup.variant for g in games] == [*VARIANTS["codenames"][:3], *VARIANTS["decrypto"]]
     assert [json.loads(dump_record(g)) for g in games] == [json.loads(line) for line in lines]
 
 

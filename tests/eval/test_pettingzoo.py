@@ -16,9 +16,12 @@ from cluesmith.engine import (
     judge_decrypto_clue,
     load_record,
 )
-from cluesmith.engine.setups import VARIANTS
 from cluesmith.eval.pettingzoo import CodenamesEnv, DecryptoEnv
 
+VARIANTS = {
+    "codenames": ("classic", "co-op", "single-team"),
+    "decrypto": ("standard", "three-player", "benchmark"),
+}
 EVERY = [(env, v) for env in (CodenamesEnv, DecryptoEnv) for v in VARIANTS[env.game_name]]
 CLUES = ("mice", "football", "teaching", "big fish", "ocean", "oceans", "1-2-3")
 WORDS = ("mouse", "ball", "teacher", "ice cream", *default_deck()[:21])

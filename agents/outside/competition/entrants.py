@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ....engine.setups import checked_variant
+from ....engine.rules import variant_of
+from ...making import make_agent
 from ...requests import MAX_HISTORY, ClueRequest, GuessRequest
 from ...roles import ask
-from ...specs import make_agent
 from .bases import Player
 from .notation import colours, history_of, our_number
 
@@ -27,7 +27,7 @@ class _Entrant(Player):
     ) -> None:
         self.team = (team or "Red").capitalize()
         self._agent = make_agent(agent)
-        self._variant = variant and checked_variant("codenames", variant)
+        self._variant = variant and variant_of("codenames", variant).name
         self._alone, self._seed = team is None, seed
         self._words: Sequence[str] = ()
 

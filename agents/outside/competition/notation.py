@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ....engine.setups import BOARD_SIZE
+from ....engine.rules import variant_of
 from ....engine.text import text_key
 from ...requests import ClueRequest, GuessRequest, LayoutCard, Revealed, Side
 
@@ -96,5 +96,5 @@ def _cards(request: ClueRequest | GuessRequest) -> list[LayoutCard]:
     for word, side in zip(request.board, sides, strict=True):
         cards[text_key(word)] = LayoutCard(word=word, was=side)
     order = list(cards) if request.layout else sorted(cards)
-    padding = [LayoutCard(word="-", covered=True)] * (BOARD_SIZE - len(cards))
+    padding = [LayoutCard(word="-", covered=True)] * (variant_of("codenames").cards - len(cards))
     return [cards[key] for key in order] + padding

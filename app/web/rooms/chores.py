@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ....engine import actions as act
-from ....engine.codenames import CodenamesView
-from ....engine.game import Game, Move, View
+from ....engine.game import Game, Move
+from ....engine.games.codenames.state import CodenamesView
+from ....engine.rules import View
 from ....engine.seats import CLOCK, SPECTATOR, Seat
 from . import turns
 from .room import Room

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ....engine import actions as act
 from ....engine.game import Move
+from ....engine.rules import variant_of
 from ....engine.seats import HOST, Seat
-from ....engine.setups import checked_variant
 from ..limits import Refused
 from . import messages as msg
 from . import seating, turns
@@ -88,7 +88,7 @@ def _arrange(room: Room, command: msg.Command, hosts: bool, deck: Sequence[str])
         case _ if not hosts:
             raise Refused("Only the host can change the settings.")
         case msg.Configure(settings=settings):
-            checked_variant(settings.game, settings.variant)
+            variant_of(settings.game, settings.variant)
             table.settings = settings
             seating.reseat(table)
         case msg.SetWords():

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
-from ....engine.setups import GameName
 from ..bots import Bots
 from ..limits import Allowances, Limits, Refused
 from ..store import Store
@@ -30,7 +29,7 @@ class Hub:
         if not self._new_games.spend(address):
             raise Refused("Too many new games from your address. Wait a minute.", 429)
 
-    async def create(self, game: GameName, name: str) -> tuple[str, str]:
+    async def create(self, game: str, name: str) -> tuple[str, str]:
         """A new room's id, and its host's token."""
         room, token = Room(new_secret(), Table(settings=Settings.of(game))), new_secret()
         seating.admit(room, name, token, frozenset(), self.limits.people_per_room)

@@ -7,7 +7,6 @@ import segno
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field
 
-from ....engine.setups import GameName
 from ..addresses import is_loopback
 from ..guard import address, read_body
 from ..limits import Refused
@@ -21,7 +20,7 @@ class _Joining(BaseModel):
 
 
 class _Creating(_Joining):
-    game: GameName
+    game: str
 
 
 def room_routes(hub: Hub, network_link: str | None) -> APIRouter:

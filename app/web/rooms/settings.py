@@ -7,7 +7,8 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ....engine.errors import InputError
-from ....engine.setups import GameName, Options, Setup, checked_variant, deal, words_needed
+from ....engine.options import Options
+from ....engine.rules import Setup, deal, variant_of
 from ....engine.text import text_key
 from ....engine.words import parse_words
 from ..limits import MAX_OWN_WORDS
@@ -16,7 +17,7 @@ Style = Literal["cautious", "balanced", "bold"]
 
 
 class Settings(BaseModel, frozen=True, extra="forbid"):
-    game: GameName = "codenames"
+    game: str = "codenames"
     variant: str = Field(default="classic", max_length=40)
     options: Options = Options()
     deck: Literal["standard", "own", "mixed"] = "standard"
@@ -24,8 +25,8 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     pace: Literal["relaxed", "normal", "quick"] = "normal"
 
     @classmethod
-    def of(cls, game: GameName) -> "Settings":
-        return cls(game=game, variant=checked_variant(game, None))
+    def of(cls, game: str) -> "Settings":
+        return cls(game=game, variant=variant_of(game, None).name)
 
 
 def read_own_words(text: str) -> tuple[str, ...]:
@@ -47,7 +48,7 @@ def deal_for(settings: Settings, own: Sequence[str], standard: Sequence[str]) ->
 def _words(settings: Settings, own: Sequence[str], standard: Sequence[str]) -> Sequence[str]:
     if settings.deck == "standard":
         return standard
-    needed = words_needed(settings.game, settings.variant)
+    needed = variant_of(settings.game, settings.variant).cards
     least = needed if settings.deck == "own" else 1
     if len(own) < least:
         raise InputError(f"Paste at least {least} of your own words first: there are {len(own)}.")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ....engine.game import View
+from ....engine.rules import View
 from ....engine.seats import Seat
 from . import seating, turns
 from .room import Room

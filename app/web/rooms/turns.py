@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ....engine import actions as act
-from ....engine.codenames import CodenamesView
-from ....engine.decrypto import DecryptoState
-from ....engine.game import Game, Move, View
+from ....engine.game import Game, Move
+from ....engine.games.codenames.state import CodenamesView
+from ....engine.games.decrypto.state import DecryptoState
+from ....engine.rules import View
 from ....engine.seats import SPECTATOR, Seat
 from ..limits import MAX_FAILED_APPEALS, Refused
 from . import seating

@@ -1,6 +1,6 @@
+from cluesmith.agents.narration import describe_outcome, describe_reasons, narrate
 from cluesmith.engine import Game, GiveClue, Guess, GuessCode, Move, Seat, Transmit, deal
 from cluesmith.engine.game import Fault
-from cluesmith.eval.narrate import describe_outcome, describe_reasons, narrate
 
 
 def test_a_clue_is_told_with_what_it_meant_and_how_it_ended():

@@ -1,17 +1,19 @@
-"""The rules of Decrypto: standard, three-player and benchmark."""
+"""A game of Decrypto, and what each seat sees of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Literal, Self
 
-from . import actions as act
-from .codes import checked_code
-from .errors import GameOver, IllegalClue, OutOfTurn
-from .referee import Verdict, judge_decrypto_clue, same_word
-from .seats import CLOCK, HOST, Ending, Outcome, Seat, Team, opponent
-from .setups import DecryptoSetup, DecryptoVariant, Options
-from .text import text_key
+from ... import actions as act
+from ...codes import checked_code
+from ...errors import GameOver, IllegalClue, OutOfTurn
+from ...options import Options
+from ...referee import Verdict, judge_decrypto_clue, same_word
+from ...seats import CLOCK, HOST, Ending, Outcome, Seat, Team, opponent
+from ...text import text_key
+from .rounds import Tokens, ending
+from .setup import DecryptoSetup
 
 Phase = Literal["encrypt", "guess", "challenge", "tiebreak", "over"]
 
@@ -47,15 +49,9 @@ class Transmission:
 
 
 @dataclass(frozen=True, slots=True)
-class Tokens:
-    interceptions: int = 0
-    miscommunications: int = 0
-
-
-@dataclass(frozen=True, slots=True)
 class DecryptoView:
     seat: Seat
-    variant: DecryptoVariant
+    variant: str
     options: Options
     phase: Phase
     round: int
@@ -250,7 +246,7 @@ class DecryptoState:
 
     def _draft(self, team: Team, clues: Sequence[str]) -> Transmission:
         clues = act.checked_texts(clues, 3, "clues")
-        interceptable = self.round > 1 or self.setup.variant == "benchmark"
+        interceptable = self.round >= self.setup.facts.first_intercepted_round
         return Transmission(team, self.round, clues, self._code(team), interceptable)
 
     def _transmit(self, sent: Transmission, insist: bool, call: act.Call) -> Self:
@@ -288,36 +284,12 @@ class DecryptoState:
         return state if state.pending else state._end_round()
 
     def _end_round(self) -> Self:
-        last = self.round == self.setup.rounds
-        if self.setup.variant == "standard":
-            claims = [(team, why) for team in self.setup.teams if (why := self._claim(team))]
-            if len(claims) == 1:
-                return self._finish(*claims[0])
-            if claims or last:
-                return self._tiebreak_by_points()
-        elif why := self._claim("black"):
-            return self._finish("black", why)
-        elif last:
-            return self._finish("white", "survived")
-        return replace(self, round=self.round + 1, phase="encrypt")
-
-    def _claim(self, team: Team) -> Ending | None:
-        """Why the team would win now, if it would."""
-        caught = self.tokens(team).interceptions
-        fumbled = self.tokens(opponent(team)).miscommunications
-        if caught >= 2:
-            return "both" if fumbled >= 2 else "interceptions"
-        if fumbled >= 2:
-            return "miscommunications"
-        return "both" if self.setup.variant == "three-player" and caught + fumbled >= 2 else None
-
-    def _tiebreak_by_points(self) -> Self:
-        white, black = (
-            t.interceptions - t.miscommunications for t in map(self.tokens, self.setup.teams)
-        )
-        if white == black:
+        result = ending(self.setup.facts, self.round, self.tokens("white"), self.tokens("black"))
+        if isinstance(result, Outcome):
+            return replace(self, phase="over", outcome=result)
+        if result == "tiebreak":
             return replace(self, phase="tiebreak")
-        return self._finish("white" if white > black else "black", "tiebreak-points")
+        return replace(self, round=self.round + 1, phase="encrypt")
 
     def _guess_keywords(self, team: Team, words: tuple[str, ...], call: act.Call) -> Self:
         state = replace(self, keyword_guesses=(*self.keyword_guesses, (team, words, call.right)))

@@ -1,18 +1,16 @@
-"""The rules of Codenames: classic, co-op and single-team."""
+"""A game of Codenames, and what each seat sees of it."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from . import actions as act
-from .errors import GameOver, IllegalClue, MalformedAction, OutOfTurn
-from .referee import judge_codenames_clue
-from .seats import CLOCK, HOST, Ending, Outcome, Seat, Team, opponent
-from .setups import CodenamesSetup, CodenamesVariant, Identity, Options
-from .text import text_key
-
-CLASSIC_TURN_LIMIT = 50
-SINGLE_TEAM_TURN_LIMIT = 25
-LOSING_SCORE = 25
+from ... import actions as act
+from ...cards import place_of
+from ...errors import GameOver, IllegalClue, MalformedAction, OutOfTurn
+from ...options import Options
+from ...seats import CLOCK, HOST, Ending, Outcome, Seat, Team, opponent
+from .clues import call_on_clue
+from .setup import CodenamesSetup, Identity
+from .turns import ending, guesses_left, may_guess_again
 
 Phase = Literal["clue", "appeal", "guess", "challenge", "cover", "over"]
 
@@ -60,7 +58,7 @@ class CodenamesView:
     """What one seat sees. In the guess and challenge phases the last of `history` is in play."""
 
     seat: Seat
-    variant: CodenamesVariant
+    variant: str
     options: Options
     phase: Phase
     team: Team  # whose turn it is
@@ -134,18 +132,10 @@ class CodenamesState:
         """The referee's call, if the action needs one."""
         if not (isinstance(action, act.GiveClue) and seat in self.waiting):
             return None
-        options = self.setup.options
-        verdict = judge_codenames_clue(
-            act.checked_text(action.clue),
-            [word for at, word in enumerate(self.setup.words) if at not in self.covered],
-            used=[turn.clue for turn in self.turns if turn.clue],
-            multi_word=options.multi_word,
-            hyphens=options.hyphens,
-            no_repeats=options.no_repeats,
-        )
-        return act.Call(
-            () if verdict.legal else (act.Refusal(0, verdict.reason, verdict.allowable),)
-        )
+        setup = self.setup
+        uncovered = [word for at, word in enumerate(setup.words) if at not in self.covered]
+        used = [turn.clue for turn in self.turns if turn.clue]
+        return call_on_clue(action.clue, setup.facts.off_limits(uncovered), used, setup.options)
 
     def step(self, seat: Seat, action: act.Action, call: act.Call | None = None) -> Self:
         """The state after an action. Raises an ActionError if it is refused."""
@@ -193,10 +183,7 @@ class CodenamesState:
     def _guesses_left(self) -> int | None:
         if self.phase not in ("guess", "challenge"):
             return None
-        turn = self._turn
-        if turn.number == "unlimited" or turn.number == 0:
-            return None
-        return turn.number + 1 - len(turn.guesses)
+        return guesses_left(self._turn.number, len(self._turn.guesses))
 
     @property
     def _open_to_challenge(self) -> bool:
@@ -217,7 +204,7 @@ class CodenamesState:
             return self._begin_turn(turn)
         refusal = call.refusals[0]
         if action.insist and refusal.allowable:
-            if self.setup.variant == "classic":
+            if self.setup.facts.has_rivals:
                 return replace(self, phase="appeal", appeal=Appeal(clue, number, refusal.reason))
             return self._begin_turn(replace(turn, insisted=True))
         if self.setup.options.policy == "refuse":
@@ -233,47 +220,38 @@ class CodenamesState:
         )
 
     def _reveal(self, word: str) -> tuple[Self, Card]:
-        typed = act.checked_text(word)
-        for at, card in enumerate(self.setup.words):
-            if text_key(card) == text_key(typed):
-                if at in self.covered:
-                    raise MalformedAction(f"{card.upper()} is already covered")
-                return replace(self, covered=self.covered | {at}), Card(
-                    card, self.setup.key[at], True
-                )
-        raise MalformedAction(f"'{typed}' is not on the board")
+        at = place_of(word, self.setup.words)
+        card = Card(self.setup.words[at], self.setup.key[at], True)
+        if at in self.covered:
+            raise MalformedAction(f"{card.word.upper()} is already covered")
+        return replace(self, covered=self.covered | {at}), card
 
     def _guess(self, word: str) -> Self:
         state, card = self._reveal(word)
-        state = state._with_turn(replace(self._turn, guesses=(*self._turn.guesses, card)))
-        if card.identity == "assassin":
-            return state._finish(opponent(self.team), "assassin")
-        if won := state._won():
-            return won
-        if card.identity != self.team or state._guesses_left == 0:
-            return state._end_turn()
-        return state
-
-    @property
-    def _side_to_cover(self) -> Team:
-        return opponent(self.team) if self.setup.variant == "co-op" else self.team
+        turn = replace(self._turn, guesses=(*self._turn.guesses, card))
+        state = state._with_turn(turn)
+        if ended := state._ended_by(card):
+            return ended
+        again = may_guess_again(turn.number, len(turn.guesses), card.identity == self.team)
+        return state if again else state._end_turn()
 
     def _cover(self, word: str | None) -> Self:
+        side = opponent(self.team) if self.setup.facts.covers_each_turn else self.team
         if word is None:
-            if self.setup.variant == "co-op":
+            if side != self.team:
                 raise MalformedAction("choose an opposing agent to cover")
             return replace(self, phase="clue")
         state, card = self._reveal(word)
-        if card.identity != self._side_to_cover:
-            raise MalformedAction(f"cover a {self._side_to_cover} agent")
+        if card.identity != side:
+            raise MalformedAction(f"cover a {side} agent")
         state = replace(state, history=(*self.history, Covering(self.team, card)), phase="clue")
-        return state._won() or state
+        return state._ended_by(card) or state
 
     def _time_out(self) -> Self:
         if self.phase == "cover":
-            if self.setup.variant == "classic":
+            if not self.setup.facts.covers_each_turn:
                 return self._cover(None)
-            left = (at for at, was in enumerate(self.setup.key) if was == self._side_to_cover)
+            left = (at for at, was in enumerate(self.setup.key) if was == opponent(self.team))
             return self._cover(self.setup.words[min(set(left) - self.covered)])
         state = (
             self._begin_turn(Turn(self.team, None)) if self.phase in ("clue", "appeal") else self
@@ -281,28 +259,28 @@ class CodenamesState:
         return state._with_turn(replace(state._turn, timed_out=True))._end_turn()
 
     def _end_turn(self) -> Self:
-        if self.setup.variant == "co-op":
+        variant = self.setup.facts
+        if variant.covers_each_turn:
             return replace(self, phase="cover")
-        if self.setup.variant == "single-team":
-            if len(self.turns) >= SINGLE_TEAM_TURN_LIMIT:
-                return self._finish(opponent(self.team), "turns")
+        if len(self.turns) >= variant.rounds:
+            return self._finish(None if variant.has_rivals else opponent(self.team), "turns")
+        if not variant.has_rivals:
             return replace(self, phase="clue")
-        if len(self.turns) >= CLASSIC_TURN_LIMIT:
-            return self._finish(None, "turns")
         return replace(
             self, team=opponent(self.team), phase="cover" if self._turn.illegal else "clue"
         )
 
-    def _won(self) -> Self | None:
-        for team in (self.team, opponent(self.team)):
-            if not self.remaining(team):
-                return self._finish(team, "agents")
-        return None
+    def _ended_by(self, card: Card) -> Self | None:
+        teams = self.team, opponent(self.team)
+        remaining = {team: self.remaining(team) for team in teams}
+        result = ending(*teams, remaining, card.identity == "assassin")
+        return self._finish(*result) if result else None
 
     def _finish(self, winner: Team | None, reason: Ending) -> Self:
-        score, won = None, winner == self.team
-        if self.setup.variant == "single-team":
-            score = len(self.turns) if won else LOSING_SCORE
-        elif self.setup.variant == "co-op":
-            score = self.remaining(opponent(self.team)) if won else 0
+        variant, score = self.setup.facts, None
+        if variant.score and winner != self.team:
+            score = variant.score.worst
+        elif variant.score:
+            by_turns = variant.scored_by == "turns"
+            score = len(self.turns) if by_turns else self.remaining(opponent(self.team))
         return replace(self, phase="over", appeal=None, outcome=Outcome(winner, reason, score))

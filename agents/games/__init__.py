@@ -1,0 +1,1 @@
+"""For each game, how a seat's view becomes a request. `agents.briefing.Briefing` is the form."""

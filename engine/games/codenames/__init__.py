@@ -1,0 +1,1 @@
+"""Codenames: classic, co-op, single-team and the editions with other grids."""

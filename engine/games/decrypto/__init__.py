@@ -1,0 +1,1 @@
+"""Decrypto: standard, three-player and benchmark."""
