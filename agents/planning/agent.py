@@ -20,10 +20,10 @@ from ..requests import (
     InterceptRequest,
     KeywordsRequest,
 )
-from . import codebreaking
-from .encryptor import Cipher
-from .guesser import Belief
-from .spymaster import Plan
+from .codenames.guesser import Belief
+from .codenames.spymaster import Plan
+from .decrypto import codebreaking
+from .decrypto.encryptor import Cipher
 from .styles import Style
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from cluesmith.agents import make_agent, respond
 from cluesmith.agents.clue_filter import ClueFilter
-from cluesmith.agents.planning.listener import forecast
+from cluesmith.agents.planning.codenames.forecast import forecast
 from cluesmith.agents.planning.literal import LiteralReader
 from cluesmith.embeddings import load_lexicon
 from cluesmith.engine import deal, judge_codenames_clue

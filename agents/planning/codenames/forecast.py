@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...embeddings.arrays import Floats
+from ....embeddings.arrays import Floats
 
 # A grid over the log of the first wrong word's time, which has Gumbel's distribution.
 _LOG_TIMES = np.linspace(-9, 2.2, 15, dtype=np.float32)

@@ -6,18 +6,18 @@ from itertools import islice
 
 import numpy as np
 
-from ...embeddings.arrays import Floats, Ints, top
-from ...embeddings.lexicon import Lexicon
-from ..answers import ClueAnswer, CoverAnswer, Risk, Scored
-from ..chances import percent
-from ..clue_filter import ClueFilter
-from ..requests import ClueRequest, CoverRequest
-from ..roles import AgentFailure
-from .listener import Forecast, forecast
-from .literal import LiteralReader
+from ....embeddings.arrays import Floats, Ints, top
+from ....embeddings.lexicon import Lexicon
+from ...answers import ClueAnswer, CoverAnswer, Risk, Scored
+from ...chances import percent
+from ...clue_filter import ClueFilter
+from ...requests import ClueRequest, CoverRequest
+from ...roles import AgentFailure
+from ..literal import LiteralReader
+from ..styles import Style
+from .forecast import Forecast, forecast
 from .memory import open_clues, owed
 from .race import Stakes, stakes
-from .styles import Style
 
 _LARGEST_NUMBER = 5  # unless the game may end before another turn
 _SHORTLIST = 48  # clues for each number

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from ...embeddings.arrays import Reals
-from ...engine.games.codenames.variants import VARIANTS
+from ....embeddings.arrays import Reals
+from ....engine.games.codenames.variants import VARIANTS
 
 # A fallible team's turn: the chance that it finds 0, 1, 2, 3 or 4 agents.
 _PACE = (0.14, 0.33, 0.37, 0.13, 0.03)

@@ -1,12 +1,12 @@
 """The decoder and the interceptor: posteriors over the 24 codes."""
 
-from ...embeddings.arrays import Floats, softmax, top
-from ...embeddings.lexicon import Lean, Lexicon
-from ...engine.codes import CODES, format_code
-from ..answers import Beliefs, CodeAnswer, KeywordsAnswer, Scored, ScoredCode, Tell
-from ..chances import percent
-from ..code_odds import code_sums
-from ..requests import DecodeRequest, InterceptRequest, KeywordsRequest
+from ....embeddings.arrays import Floats, softmax, top
+from ....embeddings.lexicon import Lean, Lexicon
+from ....engine.codes import CODES, format_code
+from ...answers import Beliefs, CodeAnswer, KeywordsAnswer, Scored, ScoredCode, Tell
+from ...chances import percent
+from ...code_odds import code_sums
+from ...requests import DecodeRequest, InterceptRequest, KeywordsRequest
 from .watch import Watch
 
 # A Decrypto clue means one word, and often by a minor sense, so the lists count for more.

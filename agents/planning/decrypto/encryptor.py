@@ -6,18 +6,18 @@ from random import Random
 
 import numpy as np
 
-from ...embeddings.arrays import Floats, Ints, Reals, softmax, top, unit
-from ...embeddings.lexicon import Lexicon
-from ...embeddings.meanings import Meanings
-from ...engine.codes import CODES
-from ...engine.referee import roots
-from ..answers import EncryptAnswer
-from ..clue_filter import ClueFilter
-from ..code_odds import code_sums
-from ..requests import BothTokens, EncryptRequest
-from ..roles import AgentFailure
-from .literal import LiteralReader
-from .styles import Style
+from ....embeddings.arrays import Floats, Ints, Reals, softmax, top, unit
+from ....embeddings.lexicon import Lexicon
+from ....embeddings.meanings import Meanings
+from ....engine.codes import CODES
+from ....engine.referee import roots
+from ...answers import EncryptAnswer
+from ...clue_filter import ClueFilter
+from ...code_odds import code_sums
+from ...requests import BothTokens, EncryptRequest
+from ...roles import AgentFailure
+from ..literal import LiteralReader
+from ..styles import Style
 from .watch import Watch
 
 _NEAREST = 250  # clues a keyword that get a first look

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ...embeddings.arrays import Reals
-from ...embeddings.choice import meant
-from ...embeddings.lexicon import Lexicon
-from ..answers import GuessAnswer, Scored
-from ..chances import percent
-from ..requests import GuessRequest
+from ....embeddings.arrays import Reals
+from ....embeddings.choice import meant
+from ....embeddings.lexicon import Lexicon
+from ...answers import GuessAnswer, Scored
+from ...chances import percent
+from ...requests import GuessRequest
+from ..styles import Style
 from .memory import open_clues, owed, warned_by, warnings
 from .race import stakes
-from .styles import Style
 
 _AVOIDED = 0.4  # A spymaster steers clear of the assassin, so a word near a clue is seldom it.
 _NO_LINK = 1.5  # a strength that unrelated words often reach

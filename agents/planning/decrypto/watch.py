@@ -6,12 +6,12 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ...embeddings.arrays import Floats, softmax, top
-from ...embeddings.lexicon import Lean, Lexicon
-from ...embeddings.meanings import Meanings
-from ...engine.referee import roots
-from ...engine.text import text_key
-from ...engine.words import default_deck
+from ....embeddings.arrays import Floats, softmax, top
+from ....embeddings.lexicon import Lean, Lexicon
+from ....embeddings.meanings import Meanings
+from ....engine.referee import roots
+from ....engine.text import text_key
+from ....engine.words import default_deck
 
 # Among thousands of possible keywords, a definite link tells more than general nearness.
 _INFERRING = Lean(cosine=0.6, plain=0, reach=2.1)

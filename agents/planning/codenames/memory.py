@@ -6,10 +6,10 @@ from typing import Literal
 
 import numpy as np
 
-from ...embeddings.arrays import Floats, Reals
-from ...embeddings.choice import meant
-from ...embeddings.lexicon import Lexicon
-from ..requests import PastTurn, Revealed
+from ....embeddings.arrays import Floats, Reals
+from ....embeddings.choice import meant
+from ....embeddings.lexicon import Lexicon
+from ...requests import PastTurn, Revealed
 
 _TRUST = 0.85  # The link that a team missed is often one that the lexicon misses too.
 _RECENT = 12

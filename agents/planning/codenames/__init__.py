@@ -1,0 +1,1 @@
+"""The spymaster and the guesser."""

@@ -1,0 +1,1 @@
+"""The encryptor, the decoder and the interceptor."""

@@ -1,0 +1,36 @@
+"""All that an agent may know of words: how a person would hear a clue.
+
+A listener can wrap another, to add what it knows of some cards. No agent changes for that.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from .arrays import Floats
+
+
+class Listener(Protocol):
+    """Tables have a row for each clue and a column for each card, unless they say otherwise."""
+
+    @property
+    def clues(self) -> Sequence[str]:
+        """The single words that a bot may give."""
+
+    @property
+    def clue_frequencies(self) -> Floats:
+        """How well each of `clues` is known, on the Zipf scale: 3 is once in a million words."""
+
+    def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        """How strongly a clue brings a card to mind, in log odds. No link, or unknown text, is 0."""
+
+    def clue_strengths(self, cards: Sequence[str]) -> Floats:
+        """A quick `strengths` to search in: a row for each card, a column for each of `clues`."""
+
+    def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        """The chance that an ordinary adult, holding the card, would see its link to the clue."""
+
+    def knows(self, text: str) -> bool:
+        """False for nonsense."""
+
+    def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
+        """What cannot be read: whole texts, and the words that a phrase is read without."""
