@@ -21,7 +21,7 @@ class Listener(Protocol):
         """How well each of `clues` is known, on the Zipf scale: 3 is once in a million words."""
 
     def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        """How strongly a clue brings a card to mind, in log odds. No link, or unknown text, is 0."""
+        """How strongly a clue brings a card to mind, in log odds. Unknown text scores 0."""
 
     def clue_strengths(self, cards: Sequence[str]) -> Floats:
         """A quick `strengths` to search in: a row for each card, a column for each of `clues`."""

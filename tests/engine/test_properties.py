@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from cluesmith.engine import (
@@ -129,6 +129,35 @@ def test_the_key_does_not_show_to_guessers(variant, policy, seed):
         key[at] = game.setup.key[source]
     seats = [SPECTATOR, HOST, *(s for s in game.setup.seats if s.role == "guesser")]
     assert_blind(game, replace(game.setup, key=tuple(key)), seats, cut)
+
+
+@seeded
+@given(st.sampled_from(["north", "south"]), policies, seeds)
+def test_two_duet_deals_that_differ_only_in_the_partners_side_look_the_same(player, policy, seed):
+    game = play_out(deal("duet", options=Options(policy), seed=seed), seed)
+    setup, cut = game.setup, len(game.moves) // 2
+    partner = setup.key[player == "north"]
+    own, twin = setup.side(player), list(partner)
+    touches = game.rewind(cut).state.progress.touches
+    known = {touch.word for touch in touches if touch.team == player}
+    for identity in set(own):  # Shuffling within each keeps the key's make-up.
+        hidden = [at for at in range(25) if own[at] == identity and setup.words[at] not in known]
+        for at, source in zip(hidden, Random(seed).sample(hidden, len(hidden)), strict=True):
+            twin[at] = partner[source]
+    assume(tuple(twin) != partner)
+    key = (own, tuple(twin)) if player == "north" else (tuple(twin), own)
+    seats = [SPECTATOR, HOST, *(seat for seat in setup.seats if seat.team == player)]
+    assert_blind(game, replace(setup, key=key), seats, cut)
+
+
+@seeded
+@given(policies, st.integers(6, 12), st.none() | st.integers(0, 3), seeds)
+def test_duet_never_takes_more_turns_than_it_has_tokens(policy, tokens, mistakes, seed):
+    options = Options(policy, tokens=tokens, mistakes=mistakes)
+    game = play_out(deal("duet", options=options, seed=seed), seed)
+    view = game.view(SPECTATOR)
+    assert 0 <= view.tokens <= tokens - len(view.history)
+    assert load_record(dump_record(game)) == game
 
 
 @seeded
