@@ -11,29 +11,40 @@ _CLITIC = re.compile(r"(?<=[^\W_])'(?:s|d|m|ll|re|ve)\b")
 _NEGATION = re.compile(r"\b(can)'t\b|\b[a-z]+n't\b")
 _RUN = re.compile(r"[^\W\d_]+|\d+")
 _JOINT = re.compile(r"([\W_]+)")
-_HYPHENS = frozenset("-‐‑‒–−")
+_HYPHENS = "-‐‑‒–−"
+# Lone letters: two or more between hyphens, or three or more between spaces, stops or commas.
+_LETTER = r"[^\W\d_]"
+_SPELLED_OUT = re.compile(
+    rf"(?<![\w'{_HYPHENS[1:]}-]){_LETTER}"
+    rf"(?:(?: ?[{_HYPHENS}] ?{_LETTER})+|(?:(?:[.,] ?| ){_LETTER}){{2,}})(?![{_HYPHENS}]?[\w'])"
+)
 _CODE_DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4"} | {d: d for d in "1234"}
 
 
-def _plain(text: str) -> str:
-    return fold(text).translate(_BLANK_GLYPHS).translate(_APOSTROPHES)
+def as_spoken(text: str) -> str:
+    """The folded text, with anything that is spelled out, such as k-n-i-g-h-t, as one word."""
+    plain = fold(text).translate(_BLANK_GLYPHS).translate(_APOSTROPHES)
+    joined, spelled = _SPELLED_OUT.subn(lambda run: _JOINT.sub("", run[0]), plain)
+    words = _RUN.findall(joined)
+    said_then_spelled = spelled and len(words) == 2 and words[0] == words[1]
+    return words[0] if said_then_spelled else joined
 
 
 def words_in(text: str) -> list[str]:
     """The folded words, without possessives, and with digits apart from letters."""
     # Won't holds no form of win, nor don't of don.
-    bare = _NEGATION.sub(lambda m: m[1] or m[0].replace("'", ""), _plain(text))
+    bare = _NEGATION.sub(lambda m: m[1] or m[0].replace("'", ""), as_spoken(text))
     return _RUN.findall(_CLITIC.sub("", bare))
 
 
 def joints(text: str) -> set[str]:
     """What holds the text's words together: a set of "hyphen" and "space", empty for one word."""
-    pieces = _JOINT.split(_plain(text))
+    pieces = _JOINT.split(as_spoken(text))
     found = set()
     for left, joint, right in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
         if not left or not right or _is_inside_a_word(left, joint, right):
             continue
-        found.add("hyphen" if joint in _HYPHENS else "space")
+        found.add("hyphen" if joint in set(_HYPHENS) else "space")
     return found
 
 

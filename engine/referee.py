@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .clue_shape import holds_a_code, joints, words_in
+from .clue_shape import as_spoken, holds_a_code, joints, words_in
 from .forms import Forms, forms
 from .text import text_key, tidy
 
@@ -100,7 +100,7 @@ def roots(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1 << 15)
 def _read(text: str) -> _Reading:
-    key, words = text_key(text), tuple(words_in(text))
+    key, words = text_key(as_spoken(text)), tuple(words_in(text))
     meaningful = [word for word in words if word not in _GRAMMAR_WORDS] or words
     if len(words) == 1:
         whole = forms(words[0])

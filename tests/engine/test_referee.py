@@ -210,3 +210,28 @@ def test_the_table_is_sorted_and_keeps_the_stored_format():
 )
 def test_a_derivation_may_change_its_stem(word, clue, legal):
     assert judge_codenames_clue(clue, [word]).legal == legal
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "k-n-i-g-h-t", "K N I G H T", "k.n.i.g.h.t.", "K, N, I, G, H, T", "k – n – i – g – h – t",
+        "knight (k-n-i-g-h-t)",
+    ],
+)  # fmt: skip
+def test_a_clue_that_is_spelled_out_is_judged_as_its_word(clue):
+    assert judge_codenames_clue(clue, ["night"]).legal
+    assert not judge_codenames_clue(clue, ["knight"]).allowable
+    assert "form of KNIGHTS" in judge_codenames_clue(clue, ["knights"]).reason
+    assert not judge_decrypto_clue(f"the dark {clue} rises", ["knight"]).legal
+
+
+@pytest.mark.parametrize(
+    "clue", ["x-ray", "rock-a-bye", "c-a-t-nap", "b-i-g f-i-s-h", "night k-n-i-g-h-t", "bye-bye"]
+)
+def test_spelling_lets_no_second_word_through(clue):
+    assert "more than one word" in judge_codenames_clue(clue, ["piano"]).reason
+
+
+def test_a_spelled_compound_still_holds_its_part():
+    assert "holds BALL" in judge_codenames_clue("f-o-o-t-b-a-l-l", ["ball"]).reason
