@@ -2,8 +2,10 @@
 
 import os
 import sys
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 from ..engine.errors import CluesmithError
 from ..engine.text import tidy
@@ -22,7 +24,20 @@ from .commands import (
     tournament,
 )
 
+
+class _Commands(TyperGroup):
+    """Keeps Typer's help from printing <bool> beside flags that take no value."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        for command in (self, *self.commands.values()):
+            for option in command.get_params(typer.Context(command)):
+                if isinstance(option, TyperOption) and option.is_flag:
+                    option.metavar = ""
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="Bots, a referee and a tournament harness for Codenames and Decrypto.",
     no_args_is_help=True,
     add_completion=False,
@@ -40,11 +55,26 @@ app.command()(bot.bot)
 app.command()(check_agent.check_agent)
 app.command()(score.score)
 app.command()(bench.bench)
-app.add_typer(lexicon.commands, name="lexicon")
+app.add_typer(lexicon.commands, name="lexicon", cls=_Commands)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("cluesmith", version("cluesmith"))
+        raise typer.Exit
 
 
 @app.callback()
-def _keep_subcommands() -> None:
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Show the version and exit."
+        ),
+    ] = False,
+) -> None:
     pass
 
 
