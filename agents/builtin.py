@@ -23,8 +23,10 @@ def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Age
         return RandomAgent(lexicon.clues, blocked)
     if spec.name == "default":
         spec.allow("level", "style", "lexicon")
-        spec.choice("level", "expert", LEVELS)
-        return PlanningAgent(lexicon, STYLES[spec.choice("style", "balanced", STYLES)], blocked)
+        level = spec.choice("level", "expert", LEVELS)
+        return PlanningAgent(
+            lexicon, STYLES[spec.choice("style", "balanced", STYLES)], blocked, level
+        )
     spec.allow("model", "threshold", "k", "lexicon")
     threshold = spec.number("threshold", 0.3, -1, 1)
     nearest = int(spec.number("k", 16, 1, 1000))

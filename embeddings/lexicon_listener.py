@@ -1,16 +1,18 @@
 """The first listener: a lexicon, with the judge of its links."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from .arrays import Floats
+from .judge import Judge
 from .lexicon import Lexicon
 
 
 class LexiconListener:
     def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+        self.lexicon, self._judge = lexicon, Judge(lexicon)
         self.clues, self.clue_frequencies = lexicon.clues, lexicon.clue_frequencies
         self.knows, self.unknown = lexicon.knows, lexicon.unknown
 
@@ -21,4 +23,13 @@ class LexiconListener:
         return self.lexicon.clue_strengths(self.lexicon.meanings(cards))
 
     def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        return np.asarray(1 / (1 + np.exp(3.5 - self.strengths(clues, cards))))
+        if not clues or not cards:
+            return np.zeros((len(clues), len(cards)), np.float32)
+        lexicon = self.lexicon
+        return self._judge.seen(lexicon.meanings_of_clues(clues), lexicon.meanings(cards), cards)
+
+
+@lru_cache(maxsize=4)
+def listener_of(lexicon: Lexicon) -> LexiconListener:
+    """One for each lexicon, so that all its agents share what it has worked out."""
+    return LexiconListener(lexicon)

@@ -3,6 +3,8 @@ from dataclasses import dataclass
 from random import Random
 
 from ...embeddings.lexicon import Lexicon
+from ...embeddings.lexicon_listener import listener_of
+from ...embeddings.listener import Listener
 from ..answers import (
     ClueAnswer,
     CodeAnswer,
@@ -32,6 +34,11 @@ class PlanningAgent:
     lexicon: Lexicon
     style: Style
     block: Collection[str] = ()
+    level: str = "expert"
+
+    @property
+    def listener(self) -> Listener:
+        return listener_of(self.lexicon)
 
     def clue(self, request: ClueRequest, rng: Random) -> ClueAnswer:
         return Plan(self.lexicon, self.style, request).clue(self.block)
