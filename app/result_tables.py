@@ -8,12 +8,12 @@ from rich.table import Table
 from rich.text import Text
 
 from ..eval.report import tables
-from ..eval.stats.results import Results
+from ..eval.stats.statistics import Statistics
 
 _PIPED_WIDTH = 120
 
 
-def print_results(tournaments: Iterable[Results]) -> None:
+def print_results(tournaments: Iterable[Statistics]) -> None:
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = max(console.width, _PIPED_WIDTH)
@@ -40,7 +40,7 @@ def progress_bar(counter: progress.ProgressColumn) -> progress.Progress:
     )
 
 
-def _grid(table: tables.Table, width: int) -> Table:
+def _grid(table: tables.ResultTable, width: int) -> Table:
     widest = [max(len(str(cell)) for cell in column) for column in zip(*table.rows, strict=True)]
     gap = " " if sum(widest) + 3 * len(widest) <= width else "\n"
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="")

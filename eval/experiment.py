@@ -9,19 +9,19 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from ..engine.errors import InputError, explain
-from ..engine.options import SWITCHES, Options
+from ..engine.options import RANGES, SWITCHES, Options
 from ..engine.words import read_text_file, read_words
 from .lineups import Entries, Lineup
 from .tournament import Tournament
 
 EXPERIMENT_VERSION = 1
-HOUSE_OPTIONS = {name.replace("_", "-"): name for name in SWITCHES}
 
+_HOUSE_OPTIONS = tuple(name.replace("_", "-") for name in (*SWITCHES, *RANGES))
 _LINEUP_KEYS = tuple(role.name for role in fields(Lineup))
 _CURLY_QUOTES = "“”‘’"
 
 
-class _Settings(BaseModel, strict=True):
+class _FileSettings(BaseModel, strict=True):
     name: str | None = None
     game: str | None = None
     variant: str | None = None
@@ -52,10 +52,11 @@ def read_experiment(path: Path | str) -> list[Tournament]:
         raise InputError(f"{path}: {error}") from None
 
 
-def house_options(names: list[str]) -> Options:
-    switches = [name.strip().lower().replace("_", "-") for name in names]
-    _require_known(switches, tuple(HOUSE_OPTIONS), "house option")
-    return Options.parse(switches, "penalise")
+def house_options(typed: list[str]) -> Options:
+    """From `no-repeats` or `tokens=10`, under a tournament's policy."""
+    names = [text.partition("=")[0].strip().lower().replace("_", "-") for text in typed]
+    _require_known(names, _HOUSE_OPTIONS, "house option")
+    return Options.parse(typed, "penalise")
 
 
 def _tournaments(shared: dict[str, Any], folder: Path) -> list[Tournament]:
@@ -63,20 +64,22 @@ def _tournaments(shared: dict[str, Any], folder: Path) -> list[Tournament]:
         raise InputError(
             f"this Cluesmith reads experiments of version {EXPERIMENT_VERSION}, not {version!r}"
         )
-    _require_known(list(shared), (*_Settings.model_fields, "tournaments"), "setting")
+    _refuse_loose_options(shared)
+    _require_known(list(shared), (*_FileSettings.model_fields, "tournaments"), "setting")
     parts = shared.pop("tournaments", [{}])
     if not isinstance(parts, list) or not all(isinstance(part, dict) for part in parts):
         raise InputError("write each tournament under [[tournaments]], with two brackets")
     tournaments = []
     for part in parts:
-        _require_known(list(part), tuple(_Settings.model_fields), "setting")
+        _refuse_loose_options(part)
+        _require_known(list(part), tuple(_FileSettings.model_fields), "setting")
         # A tournament's own length replaces the shared one, whichever way each is given.
         length = {"games": None, "deals": None} if {"games", "deals"} & set(part) else {}
-        tournaments.append(_tournament(_Settings(**{**shared, **length, **part}), folder))
+        tournaments.append(_tournament(_FileSettings(**{**shared, **length, **part}), folder))
     return tournaments
 
 
-def _tournament(settings: _Settings, folder: Path) -> Tournament:
+def _tournament(settings: _FileSettings, folder: Path) -> Tournament:
     words, lexicon, block = (
         None if name is None else folder / Path(name).expanduser()
         for name in (settings.words, settings.lexicon, settings.block)
@@ -93,7 +96,7 @@ def _tournament(settings: _Settings, folder: Path) -> Tournament:
 
 def _entries(agents: object) -> Entries:
     if isinstance(agents, dict):
-        if misplaced := [name for name in agents if name in _Settings.model_fields]:
+        if misplaced := [name for name in agents if name in _FileSettings.model_fields]:
             raise InputError(f"'{misplaced[0]}' is read as an agent's name: move it above [agents]")
         return {name: _lineup(entry) for name, entry in agents.items()}
     return [_lineup(entry) for entry in agents] if isinstance(agents, list) else _lineup(agents)
@@ -108,6 +111,11 @@ def _lineup(entry: object) -> Lineup:
         )
     _require_known(list(entry), _LINEUP_KEYS, "role")
     return Lineup(**entry)
+
+
+def _refuse_loose_options(settings: dict[str, Any]) -> None:
+    for name in RANGES.keys() & settings.keys():
+        raise InputError(f'{name} is a house option: write options = ["{name}={settings[name]}"]')
 
 
 def _require_known(names: list[str], known: tuple[str, ...], what: str) -> None:

@@ -8,13 +8,10 @@ from ..agents.roles import Agent
 from ..engine.errors import InputError
 from ..engine.seats import PlayerRole
 from ..engine.text import tidy
+from .pairings import joint_name
 
 Player = str | Agent  # a spec, or an agent that is already built
 
-ROLES: dict[str, tuple[PlayerRole, ...]] = {
-    "codenames": ("spymaster", "guesser"),
-    "decrypto": ("encryptor", "decoder", "interceptor"),
-}
 _SECRET_OPTION = re.compile(r"(?i)\b([\w-]*(?:key|token|password|secret)\s*=\s*)[^,&\s]+")
 _URL_LOGIN = re.compile(r"(?<=://)[^/@\s]+@")
 
@@ -34,25 +31,28 @@ class Lineup:
         own: Player | None = getattr(self, role)
         return self.agent if own is None else own
 
+    def labels(self, roles: Sequence[PlayerRole]) -> list[str]:
+        return [label_of(self.player(role)) for role in roles]
+
 
 Entries = Player | Lineup | Sequence[Player | Lineup] | Mapping[str, Player | Lineup]
 
 
 def label_of(player: Player) -> str:
-    """The name that records and reports use. It holds no credential that a spec might."""
+    """The name that records and reports use. Keys and passwords are left out of it."""
     if not isinstance(player, str):
         return type(player).__name__
     return _URL_LOGIN.sub("", _SECRET_OPTION.sub(r"\1***", tidy(player)))
 
 
-def named_lineups(entries: Entries, game: str) -> dict[str, Lineup]:
+def named_lineups(entries: Entries, roles: Sequence[PlayerRole]) -> dict[str, Lineup]:
     """The entries by name. One without a name is named for its agents."""
     if isinstance(entries, Mapping):
         pairs = [(tidy(name), _lineup(entry)) for name, entry in entries.items()]
     else:
         several = isinstance(entries, Sequence) and not isinstance(entries, str)
         lineups = [_lineup(entry) for entry in (entries if several else [entries])]  # type: ignore
-        pairs = [(_name(lineup, game), lineup) for lineup in lineups]
+        pairs = [(joint_name(*lineup.labels(roles)), lineup) for lineup in lineups]
     if not pairs or not all(name for name, _ in pairs):
         raise InputError("a tournament needs at least one agent, and no agent's name can be blank")
     named: dict[str, Lineup] = {}
@@ -68,8 +68,3 @@ def unused_name(name: str, taken: Mapping[str, object]) -> str:
 
 def _lineup(entry: Player | Lineup) -> Lineup:
     return entry if isinstance(entry, Lineup) else Lineup(entry)
-
-
-def _name(lineup: Lineup, game: str) -> str:
-    labels = [label_of(lineup.player(role)) for role in ROLES[game]]
-    return labels[0] if len(set(labels)) == 1 else " + ".join(labels)

@@ -7,7 +7,6 @@ from random import Random
 
 from ..engine.games.codenames.setup import CodenamesSetup, Identity
 from ..engine.options import Options
-from ..engine.rules import variant_of
 from ..engine.text import text_key
 
 COMPETITION = "competition"
@@ -35,7 +34,7 @@ def competition_board(pool: Sequence[str], number: int, options: Options) -> Cod
     key = [identity for identity, count in counts.items() for _ in range(count)]
     rng.shuffle(key)
     return CodenamesSetup(
-        tuple(words[: variant_of("codenames").cards]), tuple(key), "single-team", options
+        tuple(words[: len(key)]), tuple(key), PRESETS[COMPETITION].variant, options
     )
 
 

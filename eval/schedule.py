@@ -8,17 +8,28 @@ from pathlib import Path
 from typing import Any
 
 from ..embeddings import load_lexicon
+from ..engine.cards import shipped_deck
 from ..engine.errors import InputError
 from ..engine.options import Options
 from ..engine.rules import Setup, deal, variant_of
 from ..engine.seats import PlayerRole, Seat
 from ..engine.text import tidy
-from ..engine.words import default_deck, parse_words, read_words
-from .lineups import ROLES, Lineup, Player, label_of, named_lineups
-from .pairings import FORMATS, SELF_PLAY, Pairing, Side, pairings
+from ..engine.variants import Variant
+from ..engine.words import parse_words, read_words
+from .lineups import Lineup, Player, label_of, named_lineups
+from .pairings import (
+    CROSS_PLAY,
+    FORMATS,
+    ROUND_ROBIN,
+    SELF_PLAY,
+    Pairing,
+    Side,
+    pairings,
+    seating_order,
+)
 from .presets import COMPETITION, COMPETITION_POOL_DIGEST, PRESETS, competition_board, digest_of
+from .settings import Settings
 from .tags import Tag
-from .tournament import Tournament
 
 DEFAULT_DEALS = 20
 MAX_GAMES = 10_000_000
@@ -42,8 +53,7 @@ class Schedule:
     """Games run deal by deal, so a stopped run has treated every pairing alike."""
 
     name: str
-    game: str
-    variant: str
+    variant: Variant
     format: str
     preset: str | None
     lineups: dict[str, Lineup]
@@ -59,11 +69,12 @@ class Schedule:
         deal_number, at = divmod(number, len(self.pairings))
         pairing, seed = self.pairings[at], f"{self.seed} {deal_number}"
         setup = self._deal(deal_number, seed)
-        sides = dict(zip(setup.teams, pairing.sides, strict=True))
+        teams = seating_order(setup)
+        sides = dict(zip(teams, pairing.sides, strict=True))
         players, labels = {}, {}
         for seat in setup.seats:
             assert seat.team
-            role = next(role for role in ROLES[self.game] if role == seat.role)
+            role = next(role for role in self.variant.roles if role == seat.role)
             players[seat], labels[str(seat)] = self._seated(sides[seat.team], role)
         tag = Tag(
             name=self.name,
@@ -72,7 +83,7 @@ class Schedule:
             games=self.games,
             game=number,
             deal=deal_number,
-            home=setup.teams[pairing.home],
+            home=teams[pairing.home],
             teams={team: side.name for team, side in sides.items()},
             seats=labels,
         )
@@ -85,19 +96,24 @@ class Schedule:
 
     def settings(self) -> dict[str, Any]:
         """Everything that decides the games, as JSON."""
+        # With the numbers that are not set, so that a resumed run sees one come or go.
+        applying = {name: getattr(self.options, name) for name in self.variant.options}
         return {
             "name": self.name,
-            "game": self.game,
-            "variant": self.variant,
+            "game": self.variant.game,
+            "variant": self.variant.name,
             "format": self.format,
             "preset": self.preset,
             "agents": [
-                {"name": name, **{role: label_of(lineup.player(role)) for role in ROLES[self.game]}}
+                {
+                    "name": name,
+                    **{role: label_of(lineup.player(role)) for role in self.variant.roles},
+                }
                 for name, lineup in self.lineups.items()
             ],
             "games": self.games,
             "seed": self.seed,
-            "options": self.options.to_json(),
+            "options": self.options.to_json() | applying,
             "deck": {"words": len(self.words), "digest": digest_of(self.words)},
             "block": {"words": len(self.block), "digest": digest_of(self.block)},
         }
@@ -105,44 +121,42 @@ class Schedule:
     def _deal(self, number: int, seed: str) -> Setup:
         if self.preset == COMPETITION:
             return competition_board(self.words, number, self.options)
-        words = None if self.words == default_deck() else self.words  # Saves a check of the deck.
-        return deal(self.game, self.variant, words=words, options=self.options, seed=seed)
+        variant = self.variant
+        words = None if self.words == shipped_deck(variant.deck) else self.words  # Saves a check.
+        return deal(variant.game, variant.name, words=words, options=self.options, seed=seed)
 
     def _seated(self, side: Side, role: PlayerRole) -> tuple[Player, str]:
         """The player and its label: its entry's name, unless it is one part of a mixed entry."""
         name = side.sources[role]
         lineup = self.lineups[name]
-        mixed = len({label_of(lineup.player(other)) for other in ROLES[self.game]}) > 1
+        mixed = len(set(lineup.labels(self.variant.roles))) > 1
         player = lineup.player(role)
-        return player, label_of(player) if mixed and self.format != "cross-play" else name
+        return player, label_of(player) if mixed and self.format != CROSS_PLAY else name
 
 
-def make_schedule(tournament: Tournament) -> Schedule:
+def make_schedule(tournament: Settings) -> Schedule:
     """Raises InputError for settings that cannot be played."""
     if tournament.preset is not None and tournament.preset not in PRESETS:
         raise InputError(f"unknown preset {tournament.preset!r}: choose {' or '.join(PRESETS)}")
     preset = PRESETS.get(tournament.preset or "")
     if preset and tournament.variant not in (None, preset.variant):
         raise InputError(f"the preset {tournament.preset} plays the variant {preset.variant}")
-    wanted = preset.variant if preset else tournament.variant
-    game = tournament.game or variant_of(None, wanted).game
-    variant = variant_of(game, wanted).name
-    lineups = named_lineups(tournament.agents, game)
+    variant = variant_of(tournament.game or None, preset.variant if preset else tournament.variant)
+    lineups = named_lineups(tournament.agents, variant.roles)
     if len(lineups) > MAX_AGENTS:
         raise InputError(f"a tournament has at most {MAX_AGENTS} agents, not {len(lineups)}")
-    format = _format(tournament.format, len(lineups), preset.format if preset else FORMATS[0])
-    tables = pairings(list(lineups), ROLES[game], variant, format)
+    format = _format(tournament.format, len(lineups), preset.format if preset else ROUND_ROBIN)
+    per_deal = pairings(list(lineups), variant, format)
     return Schedule(
-        name=tidy(tournament.name or game),
-        game=game,
+        name=tidy(tournament.name or variant.game),
         variant=variant,
         format=format,
         preset=tournament.preset,
         lineups=lineups,
-        pairings=tables,
-        games=_games(tournament, len(tables), preset.deals if preset else DEFAULT_DEALS),
+        pairings=per_deal,
+        games=_games(tournament, len(per_deal), preset.deals if preset else DEFAULT_DEALS),
         seed=tournament.seed,
-        words=_deck(tournament, variant_of(game, variant).cards),
+        words=_deck(tournament, variant),
         options=replace(tournament.options or Options(), policy="penalise"),
         lexicon=Path(tournament.lexicon).resolve() if tournament.lexicon else None,
         block=tuple(sorted(_words(tournament.block))),
@@ -157,7 +171,7 @@ def _format(format: str | None, agents: int, default: str) -> str:
     return SELF_PLAY if agents == 1 else format or default
 
 
-def _games(tournament: Tournament, per_deal: int, default_deals: int) -> int:
+def _games(tournament: Settings, per_deal: int, default_deals: int) -> int:
     games, deals = tournament.games, tournament.deals
     if games is not None and deals is not None:
         raise InputError("give the number of games or the number of deals, not both")
@@ -171,13 +185,13 @@ def _games(tournament: Tournament, per_deal: int, default_deals: int) -> int:
     return games
 
 
-def _deck(tournament: Tournament, needed: int) -> tuple[str, ...]:
+def _deck(tournament: Settings, variant: Variant) -> tuple[str, ...]:
     given, competition = tournament.words, tournament.preset == COMPETITION
     if given is None and competition:
         raise InputError("the competition preset needs your copy of its word pool: give --words")
     if given is None:
-        return default_deck()
-    words = _words(given, needed)
+        return shipped_deck(variant.deck)
+    words = _words(given, variant.cards)
     if competition and digest_of(words) != COMPETITION_POOL_DIGEST:
         log.warning(
             "These %d words are not the competition's 395 in its order, "

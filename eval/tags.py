@@ -8,6 +8,7 @@ from ..engine.errors import RecordError, explain
 from ..engine.game import Game
 from ..engine.seats import Team
 from ..engine.text import tidy
+from .pairings import SELF_PLAY, seating_order
 
 TAG_VERSION = 1
 UNKNOWN = "unknown"
@@ -49,17 +50,17 @@ def tag_of(game: Game) -> Tag | None:
     return tag
 
 
-def loose_tag(game: Game, number: int) -> Tag:
-    """A stand-in for a game from outside a tournament: it is its own deal, with unnamed players."""
+def stand_in_tag(game: Game, number: int) -> Tag:
+    """For a game from outside a tournament: it is its own deal, with unnamed players."""
     setup = game.setup
     return Tag(
         name=f"{setup.game} {setup.variant}",
-        format="self-play",
+        format=SELF_PLAY,
         agents=(UNKNOWN,),
         games=0,
         game=number,
         deal=number,
-        home=setup.teams[0],
+        home=seating_order(setup)[0],
         teams=dict.fromkeys(setup.teams, UNKNOWN),
         seats={str(seat): UNKNOWN for seat in setup.seats},
     )

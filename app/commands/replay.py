@@ -18,10 +18,11 @@ def replay(
     """Show a recorded game move by move, with what each bot meant."""
     from ...agents.narration import describe_deal, describe_outcome, narrate
     from ...eval.record_files import find_game
+    from ...eval.report.tables import title_of
     from ...eval.tags import describe_players
 
     game = find_game(path, number, tournament)
-    print(f"Game {number}: {game.setup.game.capitalize()}, {game.setup.variant}")
+    print(f"Game {number}: {title_of(game.variant)}")
     print(*describe_players(game), "", *describe_deal(game.setup), "", sep="\n")
     for at, told in enumerate(narrate(game), 1):
         print(f"{at:3}. {told.text}", *told.reasons, sep="\n       ")

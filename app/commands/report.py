@@ -25,7 +25,7 @@ def report(
     from ...eval.report.csv_export import GAMES_CSV, TURNS_CSV
     from ...eval.report.markdown import as_markdown
     from ...eval.report.writing import REPORT_FILE, write_report
-    from ...eval.stats.results import run_json
+    from ...eval.results import run_json
     from ..result_tables import progress_bar
 
     if markdown and as_json:

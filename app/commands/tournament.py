@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
+from ...engine.rules import GAMES, all_variants
 from .options import BlockOption, JsonOption, LexiconOption, WordsOption, read_block
 
 if TYPE_CHECKING:
@@ -28,11 +29,11 @@ def tournament(
         Path | None, Argument(metavar="[FILE]", help="An experiment in TOML, in place of options.")
     ] = None,
     game: Annotated[
-        str | None, _text("game", "GAME", "codenames or decrypto. Without it, both.")
+        str | None, _text("game", "GAME", f"{', '.join(GAMES)}. Without it, all.")
     ] = None,
     variant: Annotated[
         str | None,
-        _text("variant", "V", "classic, co-op, single-team; standard, three-player, benchmark."),
+        _text("variant", "V", f"{', '.join(all_variants())}. It implies its game."),
     ] = None,
     agents: Annotated[
         list[str] | None, _text("agent", "SPEC", "A team's agent. Give it once for each team.")
@@ -59,7 +60,8 @@ def tournament(
     decoder: Annotated[str | None, _role("decoder")] = None,
     interceptor: Annotated[str | None, _role("interceptor")] = None,
     options: Annotated[
-        list[str] | None, _text("option", "NAME", "Switch on a house option, such as no-repeats.")
+        list[str] | None,
+        _text("option", "NAME", "A house option, such as no-repeats or tokens=10."),
     ] = None,
     words: WordsOption = None,
     lexicon: LexiconOption = None,
@@ -70,7 +72,8 @@ def tournament(
     from ...engine.errors import InputError
     from ...eval import Lineup, Tournament, read_experiment
     from ...eval.experiment import house_options
-    from ...eval.stats.results import run_json
+    from ...eval.results import run_json
+    from ...eval.running.manifest import every_game
     from ..result_tables import print_results
 
     roles = (spymaster, guesser, encryptor, decoder, interceptor)
@@ -95,7 +98,7 @@ def tournament(
                 lexicon=lexicon,
                 block=read_block(block),
             )
-            for each in ([game] if game or variant or preset else ["codenames", "decrypto"])
+            for each in ([game] if game or variant or preset else every_game(out))
         ]
     results = _run(tournaments, out, workers, cluster)
     if as_json:

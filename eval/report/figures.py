@@ -14,6 +14,8 @@ LABELS = {
     "win_white": "Wins by White",
     "win_black": "Wins by Black",
     "assassin": "Assassin",
+    "lost_on_time": "Lost on time",
+    "sudden_death": "Sudden deaths",
     "interception": "Interceptions",
     "intercepted": "Intercepted",
     "miscommunication": "Miscommunications",
@@ -25,8 +27,17 @@ LABELS = {
     "rounds": "Rounds a game",
     "words_per_clue": "Own words a clue",
     "score": "Score",
+    "agents_found": "Agents found",
 }
-_DECIMALS = {"rating": 0, "turns": 1, "rounds": 1, "words_per_clue": 2, "score": 2}  # Not rates.
+# The measures that are not written as percentages.
+_DECIMALS = {
+    "rating": 0,
+    "turns": 1,
+    "rounds": 1,
+    "agents_found": 1,
+    "words_per_clue": 2,
+    "score": 2,
+}
 
 
 @dataclass(frozen=True)

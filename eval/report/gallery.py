@@ -5,13 +5,10 @@ from typing import Any
 
 from ...agents.narration import describe_outcome, narrate
 from ...engine.game import Game
-from ...engine.games.codenames.setup import CodenamesSetup
-from ...engine.games.codenames.state import CodenamesState
-from ...engine.games.decrypto.state import DecryptoState
-from ...engine.rules import State
 from ...engine.text import tidy
 from ..stats.summary import Summary
 from ..tags import describe_players
+from .games import reporting_of
 
 EARLIEST = 100  # of each tournament
 TROUBLED = 20  # more of each, with a failure or an illegal clue
@@ -34,11 +31,11 @@ class Gallery:
 
 
 def _exhibit(game: Game, summary: Summary) -> dict[str, Any]:
-    setup, tag = game.setup, summary.tag
+    tag, reporting = summary.tag, reporting_of(game.variant)
     assert game.outcome
-    teams = " against ".join(tag.teams.values())
+    teams = (" with " if game.variant.cooperative else " against ").join(tag.teams.values())
     flag = " ⚠" if summary.incidents else ""
-    exhibit: dict[str, Any] = {
+    return reporting.viewer_deal(game.state) | {
         "tournament": tidy(tag.name),
         "title": tidy(f"Game {tag.game + 1}: {teams} ({game.outcome.reason}){flag}"),
         "players": describe_players(game),
@@ -49,20 +46,8 @@ def _exhibit(game: Game, summary: Summary) -> dict[str, Any]:
                 "text": step.text,
                 "events": step.events,
                 "reasons": step.reasons,
-                "shown": _shown(step.state),
+                "shown": reporting.viewer_position(step.state),
             }
             for step in narrate(game)
         ],
     }
-    if isinstance(setup, CodenamesSetup):
-        return exhibit | {"cards": list(zip(map(tidy, setup.words), setup.key, strict=True))}
-    assert isinstance(game.state, DecryptoState)
-    return exhibit | {
-        "keywords": dict(zip(setup.senders, setup.keywords, strict=True)),
-        "sent": [(sent.team, sent.code, sent.clues) for sent in game.state.history],
-    }
-
-
-def _shown(state: State) -> list[int] | int:
-    """The covered cards, or the number of transmissions revealed."""
-    return sorted(state.covered) if isinstance(state, CodenamesState) else len(state.history)

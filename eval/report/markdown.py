@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..stats.results import Results
+from ..stats.statistics import Statistics
 from .tables import Cell, heading, subheading, tables_of
 
 _MARKUP = re.compile(r"[\\`*_|<>\[\]&~]")
 
 
-def as_markdown(tournaments: Iterable[Results]) -> str:
+def as_markdown(tournaments: Iterable[Statistics]) -> str:
     return "\n\n".join(block for results in tournaments for block in _blocks(results))
 
 
-def _blocks(results: Results) -> Iterator[str]:
+def _blocks(results: Statistics) -> Iterator[str]:
     yield f"## {_text(heading(results))}"
     yield _text(subheading(results))
     for table in tables_of(results):

@@ -10,17 +10,17 @@ from string import Template
 from typing import Any
 
 from ...engine.text import tidy
-from ..stats.results import Results
+from ..stats.statistics import Statistics
 from . import charts
 from .figures import Figure
-from .tables import Cell, Table, heading, subheading, tables_of
+from .tables import Cell, ResultTable, heading, subheading, tables_of
 
 _ASSETS = Path(__file__).parent / "assets"
 
 
 def render_page(
     title: str,
-    tournaments: Sequence[Results],
+    tournaments: Sequence[Statistics],
     games: list[dict[str, Any]],
     manifest: dict[str, Any] | None,
 ) -> str:
@@ -44,7 +44,7 @@ def render_page(
     )
 
 
-def _section(at: int, results: Results) -> str:
+def _section(at: int, results: Statistics) -> str:
     return (
         f'<section id="t{at}"><h2>{escape(heading(results))}</h2>'
         f'<p class="note">{escape(subheading(results))}</p><div class="cards">'
@@ -52,13 +52,13 @@ def _section(at: int, results: Results) -> str:
     )
 
 
-def _tables(results: Results) -> Iterator[Table]:
+def _tables(results: Statistics) -> Iterator[ResultTable]:
     yield from tables_of(results)
     if not results.failures:
-        yield Table("Failures", (), [], "No failed try, forfeit or illegal clue.")
+        yield ResultTable("Failures", (), [], "No failed try, forfeit or illegal clue.")
 
 
-def _card(table: Table) -> str:
+def _card(table: ResultTable) -> str:
     chart = ""
     if table.kind == "rounds":
         rounds = [(str(row[0]), row[1]) for row in table.rows if isinstance(row[1], Figure)]
@@ -73,7 +73,7 @@ def _card(table: Table) -> str:
     )
 
 
-def _rows(table: Table) -> Iterator[str]:
+def _rows(table: ResultTable) -> Iterator[str]:
     coloured = table.kind in ("matrix", "detail")
     scaled = (cell for row in table.rows for cell in (row if coloured else row[1:2]))
     among = [cell.estimate for cell in scaled if isinstance(cell, Figure) and cell.estimate.deals]

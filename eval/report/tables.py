@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...engine.rules import rules_of, variant_of
 from ...engine.text import tidy
-from ..lineups import ROLES
-from ..pairings import ONE_TEAM_VARIANTS, SELF_PLAY
+from ...engine.variants import Variant
+from ..pairings import SELF_PLAY, has_interceptors, partners
 from ..stats.cross_play import CrossPlay
 from ..stats.intervals import Estimate
-from ..stats.results import Results, Standing
+from ..stats.statistics import Standing, Statistics
 from .figures import LABELS, Figure
+from .games import reporting_of
 
 Cell = str | Figure
 
 
 @dataclass(frozen=True)
-class Table:
+class ResultTable:
     title: str
     header: tuple[str, ...]
     rows: list[tuple[Cell, ...]]
@@ -23,22 +25,28 @@ class Table:
     kind: str = "plain"  # or leaderboard, rounds, matrix, or detail: a matrix for the page alone
 
 
-def heading(results: Results) -> str:
+def title_of(variant: Variant) -> str:
+    rules = rules_of(variant.game)
+    return f"{rules.title}, {variant.name}" if len(rules.variants) > 1 else rules.title
+
+
+def heading(results: Statistics) -> str:
     named = results.name not in (results.game, f"{results.game} {results.variant}")
-    what = f"{results.game.capitalize()}, {results.variant}"
+    what = title_of(_variant(results))
     return tidy(f"{results.name} ({what})" if named else what)
 
 
-def subheading(results: Results) -> str:
+def subheading(results: Statistics) -> str:
     format = results.format.replace("round-robin", "round robin").capitalize()
     who = f" of {tidy(results.first_agent)}" if results.format == SELF_PLAY else ""
     partial = f" of {results.planned:,} planned" if results.games < results.planned else ""
     games = f"{_count(results.games, 'game')}{partial} on {_count(results.deals, 'deal')}"
-    better = {"single-team": " A lower score is better.", "co-op": " A higher score is better."}
-    return f"{format}{who}: {games}. Brackets hold 95% intervals.{better.get(results.variant, '')}"
+    score = _variant(results).score
+    better = f" A {score.better} score is better." if score else ""
+    return f"{format}{who}: {games}. Brackets hold 95% intervals.{better}"
 
 
-def tables_of(results: Results) -> Iterator[Table]:
+def tables_of(results: Statistics) -> Iterator[ResultTable]:
     if results.agents:
         yield from _standings(results)
         yield _differences(results)
@@ -47,12 +55,12 @@ def tables_of(results: Results) -> Iterator[Table]:
     yield _overall(results)
     if by_round := results.interception_by_round:
         rows = [(str(n), Figure("interception", e), f"{e.deals:,}") for n, e in by_round.items()]
-        yield Table(
+        yield ResultTable(
             "Interception by round", ("Round", "Intercepted", "Deals"), [*rows], "", "rounds"
         )
-    if results.variant not in ("classic", *ONE_TEAM_VARIANTS):
+    if reporting_of(_variant(results)).LISTS_ENDINGS:
         ways = [(way.capitalize(), Figure("ending", e)) for way, e in results.endings.items()]
-        yield Table("How games ended", ("Ending", "Share of games"), [*ways])
+        yield ResultTable("How games ended", ("Ending", "Share of games"), [*ways])
     if results.failures:
         yield _failures(results)
     if results.usage:
@@ -61,10 +69,14 @@ def tables_of(results: Results) -> Iterator[Table]:
             (tidy(agent), *(f"{spent.get(unit, 0):,}" for unit in units))
             for agent, spent in results.usage.items()
         ]
-        yield Table("Usage", ("Agent", *map(tidy, units)), [*totals])
+        yield ResultTable("Usage", ("Agent", *map(tidy, units)), [*totals])
 
 
-def _overall(results: Results) -> Table:
+def _variant(results: Statistics) -> Variant:
+    return variant_of(results.game, results.variant)
+
+
+def _overall(results: Statistics) -> ResultTable:
     figures = results.rates | results.means
     if not figures["forfeit"].value:
         del figures["win_played"]
@@ -75,32 +87,34 @@ def _overall(results: Results) -> Table:
             labels["win"] = LABELS[same]
             del figures[same]
     rows = [(labels[name], Figure(name, estimate)) for name, estimate in figures.items()]
-    return Table("All games", ("Measure", "Result"), [*rows])
+    return ResultTable("All games", ("Measure", "Result"), [*rows])
 
 
-def _standings(results: Results) -> Iterator[Table]:
+def _standings(results: Statistics) -> Iterator[ResultTable]:
     ranked = sorted(results.agents.items(), key=lambda item: _rank(item[1]))
     forfeits = bool(results.rates["forfeit"].value)
 
-    def table(title: str, names: list[str], note: str = "", kind: str = "plain") -> Table:
+    def table(title: str, names: list[str], note: str = "", kind: str = "plain") -> ResultTable:
         rows: list[tuple[Cell, ...]] = []
         for agent, standing in ranked:
             figures = {"rating": standing.rating or _NOTHING, **standing.rates, **standing.means}
             rows.append((tidy(agent), *(Figure(name, figures[name]) for name in names)))
-        return Table(title, ("Agent", *(LABELS[name] for name in names)), rows, note, kind)
+        return ResultTable(title, ("Agent", *(LABELS[name] for name in names)), rows, note, kind)
 
-    alone = results.variant in ONE_TEAM_VARIANTS
-    note = "Ratings are Bradley-Terry: a lead of 400 is odds of ten to one"
-    note += " on the better score." if alone else " on winning."
+    variant = _variant(results)
+    note = "Ratings are Bradley-Terry: a lead of 400 is odds of ten to one on "
+    if variant.has_rivals:
+        note += "winning."
+    elif results.differences[0].measure == "win":
+        note += "the better result, where each agent plays a deal with itself."
+    else:
+        note += "the better score."
     if forfeits:
         note += " A forfeit is a loss in Wins, and is left out of the ratings."
-    names = ["rating", "win", *["score"] * alone, *["forfeit"] * forfeits]
+    names = ["rating", "win", *["score"] * bool(variant.score), *["forfeit"] * forfeits]
     yield table("Leaderboard", names, note, "leaderboard")
     illegal = ["illegal"] if results.rates["illegal"].value else []
-    if results.game == "decrypto":
-        yield table("Play", ["interception", "intercepted", "miscommunication", *illegal])
-    else:
-        yield table("Play", ["words_per_clue", "assassin", *illegal])
+    yield table("Play", [*reporting_of(variant).PLAY_MEASURES, *illegal])
 
 
 _NOTHING = Estimate(0, 0, 0, 0)
@@ -110,7 +124,7 @@ def _rank(standing: Standing) -> float:
     return -standing.rating.value if standing.rating else float("inf")
 
 
-def _differences(results: Results) -> Table:
+def _differences(results: Statistics) -> ResultTable:
     rows: list[tuple[Cell, ...]] = []
     for pair in results.differences:
         verdict = "Cannot be told apart" if pair.difference.deals else "No deal played out"
@@ -119,15 +133,18 @@ def _differences(results: Results) -> Table:
         gap = Figure(pair.measure, pair.difference, signed=True)
         rows.append((tidy(pair.first), tidy(pair.second), gap, verdict))
     measure = results.differences[0].measure
-    what = "win rate, against the same opponents" if measure == "win" else "score"
+    what = "win rate" if measure == "win" else measure
+    what += ", against the same opponents" * _variant(results).has_rivals
     note = f"The difference in {what}, on the same deals."
     if len(rows) > 1:
         note += " No allowance is made for the number of pairs."
-    return Table("Paired differences", ("A", "B", "A minus B", "Verdict"), rows, note)
+    return ResultTable("Paired differences", ("A", "B", "A minus B", "Verdict"), rows, note)
 
 
-def _cross_play(results: Results, cross: CrossPlay) -> Iterator[Table]:
-    giver, receiver = ROLES[results.game][:2]
+def _cross_play(results: Statistics, cross: CrossPlay) -> Iterator[ResultTable]:
+    variant = _variant(results)
+    pair = map(str.capitalize, partners(variant)) if variant.cooperative else variant.roles[:2]
+    giver, receiver = pair
     main = cross.partnering[0].measure
     rows: list[tuple[Cell, ...]] = [
         (
@@ -143,27 +160,27 @@ def _cross_play(results: Results, cross: CrossPlay) -> Iterator[Table]:
         f"Better with itself: {private}." if private else "No agent is clearly better with itself."
     )
     header = ("Agent", "With itself", f"As {giver} for others", f"As {receiver} for others", "Gap")
-    yield Table(f"Self-play and play with others: {LABELS[main].lower()}", header, rows, note)
+    yield ResultTable(f"Self-play and play with others: {LABELS[main].lower()}", header, rows, note)
     names = [each.agent for each in cross.partnering]
     cells = {(cell.giver, cell.receiver, cell.interceptor): cell.figures for cell in cross.cells}
 
-    def matrix(measure: str, interceptor: str | None, kind: str) -> Table:
+    def matrix(measure: str, interceptor: str | None, kind: str) -> ResultTable:
         against = "" if interceptor is None else f" against {tidy(interceptor)}"
         rows: list[tuple[Cell, ...]] = [
             (tidy(g), *(Figure(measure, cells[g, r, interceptor][measure]) for r in names))
             for g in names
         ]
         title = f"{LABELS[measure]}{against}: {giver} (rows) by {receiver}"
-        return Table(title, ("", *map(tidy, names)), rows, kind=kind)
+        return ResultTable(title, ("", *map(tidy, names)), rows, kind=kind)
 
     for measure in sorted(cross.cells[0].figures, key=lambda name: name != main):
         yield matrix(measure, None, "matrix" if measure == main else "detail")
-    if results.game == "decrypto":
+    if has_interceptors(variant):
         yield from (matrix("win", interceptor, "matrix") for interceptor in names)
         yield from (matrix("intercepted", interceptor, "detail") for interceptor in names)
 
 
-def _failures(results: Results) -> Table:
+def _failures(results: Statistics) -> ResultTable:
     rows: list[tuple[Cell, ...]] = [
         (
             tidy(f"{each.agent} as {each.role}"),
@@ -174,7 +191,7 @@ def _failures(results: Results) -> Table:
         for each in results.failures
     ]
     note = "Three failed tries at one move forfeit the game. An illegal clue takes the penalty."
-    return Table("Failures", ("Agent", "Kind", "Count", "First"), rows, note)
+    return ResultTable("Failures", ("Agent", "Kind", "Count", "First"), rows, note)
 
 
 def _count(count: int, noun: str) -> str:

@@ -10,9 +10,8 @@ from ...engine.errors import InputError
 from ...engine.files import write_whole
 from ...engine.game import Game
 from ..record_files import games_file
+from ..results import Results, scan
 from ..running.manifest import MANIFEST_FILE, read_manifest
-from ..stats.reading import scan
-from ..stats.results import Results
 from ..stats.summary import Summary
 from .csv_export import csv_writer
 from .gallery import Gallery

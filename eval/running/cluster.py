@@ -15,7 +15,7 @@ from ...engine.errors import CluesmithError, InputError, MissingExtra
 from ..lineups import label_of
 from ..schedule import Schedule
 from .arena import Arena, Job, Played
-from .manifest import footing
+from .manifest import fingerprint
 from .shipping import pack, unpack
 
 CONNECT_SECONDS = 10
@@ -42,7 +42,7 @@ def play_on_cluster(
 ) -> Generator[Played, None, None]:
     from distributed import KilledWorker, as_completed
 
-    run, parcel, expected = uuid4().hex, pack(schedules), footing(schedules)
+    run, parcel, expected = uuid4().hex, pack(schedules), fingerprint(schedules)
     fresh, size, running = iter(jobs), threads, as_completed(loop=client.loop)
     try:
         if not (slots := sum(client.nthreads().values())):
@@ -70,7 +70,7 @@ def _play_batch(run: str, parcel: bytes, expected: dict[str, Any], jobs: list[Jo
     with _building:
         if run not in _arenas:
             schedules = unpack(parcel)
-            if (found := footing(schedules)) != expected:
+            if (found := fingerprint(schedules)) != expected:
                 raise InputError(f"a worker has {found}, but this run has {expected}")
             _arenas[run] = Arena(schedules)
             threadpool_limits(1)

@@ -12,8 +12,9 @@ from typing import Any
 from ...agents.specs import BUILT_IN, Spec
 from ...embeddings import load_lexicon
 from ...engine.errors import InputError
+from ...engine.rules import GAMES
 from ...engine.words import read_text_file
-from ..lineups import ROLES, label_of
+from ..lineups import label_of
 from ..schedule import Schedule
 
 MANIFEST_FILE = "manifest.json"
@@ -32,12 +33,12 @@ def make_manifest(schedules: Sequence[Schedule]) -> dict[str, Any]:
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
         "platform": platform.platform(),
         "versions": versions,
-        **footing(schedules),
+        **fingerprint(schedules),
         "tournaments": [schedule.settings() for schedule in schedules],
     }
 
 
-def footing(schedules: Sequence[Schedule]) -> dict[str, Any]:
+def fingerprint(schedules: Sequence[Schedule]) -> dict[str, Any]:
     """What must be the same on every machine that plays a part of the run."""
     lexicons = {
         f"{schedule.name}: {label}": load_lexicon(folder).digest
@@ -57,6 +58,17 @@ def read_manifest(file: Path) -> dict[str, Any]:
     if manifest["version"] > MANIFEST_VERSION:
         raise InputError(f"{file} has version {manifest['version']}: update Cluesmith to read it")
     return manifest
+
+
+def every_game(folder: Path | None) -> list[str]:
+    """What a run that names no game plays. One begun when there were fewer resumes with those."""
+    games = list(GAMES)
+    if folder and (folder / MANIFEST_FILE).is_file():
+        with suppress(KeyError, TypeError):  # `changes` says what is wrong with it.
+            kept = [each["game"] for each in read_manifest(folder / MANIFEST_FILE)["tournaments"]]
+            if len(kept) > 1 and kept == games[: len(kept)]:
+                return games[: len(kept)]
+    return games
 
 
 def changes(kept: dict[str, Any], wanted: dict[str, Any]) -> list[str]:
@@ -84,7 +96,7 @@ def _changes(name: str, kept: Any, wanted: Any) -> Iterator[str]:
 def _lexicons(schedule: Schedule) -> Iterator[tuple[str, Path | None]]:
     """Each lexicon that a built-in agent plays from."""
     players = (
-        team.player(role) for team in schedule.lineups.values() for role in ROLES[schedule.game]
+        team.player(role) for team in schedule.lineups.values() for role in schedule.variant.roles
     )
     for text in (player for player in players if isinstance(player, str)):
         if text.partition(",")[0].strip() in BUILT_IN:

@@ -11,13 +11,15 @@ from time import perf_counter
 from threadpoolctl import threadpool_limits
 
 from ...engine.errors import InputError
+from ...engine.options import RANGES
+from ...engine.rules import all_variants
 from ...engine.text import tidy
 from ..lineups import unused_name
+from ..results import Results, results_of, run_json
 from ..schedule import Schedule, make_schedule
+from ..settings import Settings
 from ..stats.ledger import Ledgers
-from ..stats.results import Results, results_of, run_json
 from ..stats.summary import FORFEIT, Summary
-from ..tournament import Tournament
 from .arena import Arena, Job
 from .cluster import connect, play_on_cluster
 from .folder import open_folder
@@ -31,7 +33,7 @@ Progress = Callable[[int, int], None]  # games done, of how many
 
 
 def run_tournaments(
-    tournaments: Sequence[Tournament],
+    tournaments: Sequence[Settings],
     *,
     out: Path | str | None = None,
     workers: int = 1,
@@ -87,14 +89,22 @@ def run_tournaments(
     }
 
 
-def _schedules(tournaments: Sequence[Tournament]) -> list[Schedule]:
+def _schedules(tournaments: Sequence[Settings]) -> list[Schedule]:
     named: dict[str, Schedule] = {}
     for schedule in map(make_schedule, tournaments):
         name = unused_name(schedule.name, named)
         named[name] = replace(schedule, name=name)
     if not named:
         raise InputError("there is no tournament to run")
-    return list(named.values())
+    schedules = list(named.values())
+    for option in RANGES:
+        given = [each for each in schedules if getattr(each.options, option) is not None]
+        if given and not any(option in each.variant.options for each in given):
+            takers = [name for name, each in all_variants().items() if option in each.options]
+            raise InputError(
+                f"{option} is an option of {', '.join(takers)}, not of {given[0].variant.name}"
+            )
+    return schedules
 
 
 def _jobs(schedules: list[Schedule], ledgers: Ledgers) -> Iterator[Job]:

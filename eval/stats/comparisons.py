@@ -5,11 +5,12 @@ from itertools import combinations
 
 import numpy as np
 
-from ..pairings import ONE_TEAM_VARIANTS
+from ...engine.variants import Variant
 from .bootstrap import bradley_terry, paired_differences
+from .games import measures_of
 from .intervals import Estimate, Reals
-from .ledger import Rows
-from .measures import SCORE_LIMITS
+from .measures import WINS
+from .rows import Rows
 
 
 @dataclass(frozen=True)
@@ -24,29 +25,28 @@ class Difference:
 
 
 def compare(
-    rows: Rows, names: tuple[str, ...], variant: str
+    rows: Rows, names: tuple[str, ...], variant: Variant
 ) -> tuple[list[Estimate | None], list[Difference]]:
     """A rating for each agent and a difference for each pair, from the games played out."""
     pairs = list(combinations(range(len(names)), 2))
     deals = int(rows["deal"].max()) + 1
-    sign = -1 if variant == "single-team" else 1
-    if variant in ONE_TEAM_VARIANTS:
-        measure, span = "score", float(np.ptp(SCORE_LIMITS[variant]))
-        scores = np.full((deals, len(names)), np.nan)
-        played = rows.played
-        scores[played["deal"], played["team"]] = played["score"]
-        gaps = np.column_stack([scores[:, a] - scores[:, b] for a, b in pairs])
-        shares, games = (1 + sign * np.sign(gaps)) / 2, 1
-    else:
-        measure, span = "win", 1.0
-        versus = _win_shares(rows.played, deals, len(names))
+    played = rows.played
+    measure = WINS if variant.has_rivals else measures_of(variant).main_measure(variant)
+    sign = -1 if measure.lower_is_better else 1
+    if variant.has_rivals:
+        versus = _win_shares(played, deals, len(names))
         gaps = np.column_stack([_gap(versus, a, b) for a, b in pairs])
         shares, games = np.column_stack([versus[:, a, b] for a, b in pairs]), 2
+    else:
+        # Each entry has played each deal by itself, and the better result counts as a win.
+        own = [measure.by_deal(played.having(team=at), deals) for at in range(len(names))]
+        gaps = np.column_stack([own[a] - own[b] for a, b in pairs])
+        shares, games = (1 + sign * np.sign(gaps)) / 2, 1
     won, met = games * np.nan_to_num(shares), games * (1.0 - np.isnan(shares))
     differences = []
-    for (a, b), gap in zip(pairs, paired_differences(gaps, span), strict=True):
+    for (a, b), gap in zip(pairs, paired_differences(gaps, measure.span), strict=True):
         better = None if gap.low <= 0 <= gap.high else names[a if sign * gap.value > 0 else b]
-        differences.append(Difference(names[a], names[b], measure, gap, better))
+        differences.append(Difference(names[a], names[b], measure.name, gap, better))
     return bradley_terry(pairs, won, met, len(names)).estimates, differences
 
 

@@ -5,17 +5,22 @@ from itertools import product
 
 import numpy as np
 
-from ..pairings import ONE_TEAM_VARIANTS
-from . import measures
+from ...engine.variants import Variant
+from ..pairings import has_interceptors
 from .bootstrap import paired_differences
 from .comparisons import mean_of_known
-from .intervals import Estimate, Reals
-from .ledger import Column, Rows
+from .games import measures_of
+from .intervals import Estimate
+from .measures import Figures, win
+from .rows import Rows
 
 
 @dataclass(frozen=True)
 class Cell:
-    """`giver` is the spymaster or encryptor. With no `interceptor`, it is over all of them."""
+    """One partnership's figures against one `interceptor`, or against them all if that is None.
+
+    `giver` is the spymaster or encryptor. Where both partners give clues, it is the first of them.
+    """
 
     giver: str
     receiver: str
@@ -45,40 +50,30 @@ class CrossPlay:
     partnering: list[Partnering]
 
 
-def cross_play(rows: Rows, names: tuple[str, ...], game: str, variant: str) -> CrossPlay:
+def cross_play(rows: Rows, names: tuple[str, ...], variant: Variant) -> CrossPlay:
     home, cells = rows.played.having(home=1), []
     for (g, giver), (r, receiver) in product(enumerate(names), repeat=2):
         pair = home.having(giver=g, receiver=r)
-        cells.append(Cell(giver, receiver, None, measures.of_partners(pair, game, variant)))
-        for i, interceptor in enumerate(names if game == "decrypto" else ()):
-            figures = measures.of_partners(pair.having(listener=i), game, variant)
+        cells.append(Cell(giver, receiver, None, _figures(pair, variant)))
+        for i, interceptor in enumerate(names if has_interceptors(variant) else ()):
+            figures = _figures(pair.having(interceptor=i), variant)
             cells.append(Cell(giver, receiver, interceptor, figures))
     deals = int(rows["deal"].max()) + 1
-    partnering = [_partnering(home, at, n, game, variant, deals) for at, n in enumerate(names)]
+    partnering = [_partnering(home, at, name, variant, deals) for at, name in enumerate(names)]
     return CrossPlay(cells, partnering)
 
 
-def _partnering(home: Rows, at: int, name: str, game: str, variant: str, deals: int) -> Partnering:
+def _figures(played: Rows, variant: Variant) -> Figures:
+    return {"win": win(played)} | measures_of(variant).partner_figures(played, variant)
+
+
+def _partnering(home: Rows, at: int, name: str, variant: Variant, deals: int) -> Partnering:
+    measure = measures_of(variant).main_measure(variant)
     gives, receives = home["giver"] == at, home["receiver"] == at
-    groups = (gives & receives, gives & ~receives, receives & ~gives)
-    span, top, bottom = 1.0, home["points"], np.full(len(home), 2)
-    measure, lower_is_better = "win", False
-    if game == "decrypto":
-        measure, lower_is_better = "miscommunication", True
-        top, bottom = home["miscommunicated"], home["revealed"]
-    elif variant in ONE_TEAM_VARIANTS:
-        measure, lower_is_better = "score", variant == "single-team"
-        span, top, bottom = np.ptp(measures.SCORE_LIMITS[variant]), home["score"], bottom // 2
-    own, giving, receiving = (
-        measures.of_partners(home.where(group), game, variant)[measure] for group in groups
-    )
-    itself, *others = (_ratio(home["deal"][g], top[g], bottom[g], deals) for g in groups)
+    groups = [home.where(keep) for keep in (gives & receives, gives & ~receives, receives & ~gives)]
+    own, giving, receiving = (_figures(group, variant)[measure.name] for group in groups)
+    itself, *others = (measure.by_deal(group, deals) for group in groups)
     gaps = itself - mean_of_known(np.column_stack(others))
-    (gap,) = paired_differences(gaps[:, None], float(span))
-    better = gap.high < 0 if lower_is_better else gap.low > 0
-    return Partnering(name, measure, own, giving, receiving, gap, better)
-
-
-def _ratio(deal: Column, top: Column, bottom: Column, deals: int) -> Reals:
-    tops, bottoms = (np.bincount(deal, part, deals) for part in (top, bottom))
-    return np.where(bottoms, tops / np.maximum(bottoms, 1), np.nan)
+    (gap,) = paired_differences(gaps[:, None], measure.span)
+    better = gap.high < 0 if measure.lower_is_better else gap.low > 0
+    return Partnering(name, measure.name, own, giving, receiving, gap, better)

@@ -30,14 +30,14 @@ def shell(arguments, folder, **environment):
     return done.stdout
 
 
-def test_with_no_game_both_are_played_and_nothing_is_written(tmp_path, monkeypatch):
+def test_with_no_game_all_are_played_and_nothing_is_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     output = invoke("tournament", "--games", 2)
     for words in ("starting team", "Assassin", "Own words a clue", "Interception by round"):
         assert words in output
     assert list(tmp_path.iterdir()) == []
-    both = json.loads(invoke("tournament", "--agent", "random", "--games", 3, "--json"))
-    assert (both["games"], list(both["tournaments"])) == (6, ["codenames", "decrypto"])
+    every = json.loads(invoke("tournament", "--agent", "random", "--games", 3, "--json"))
+    assert (every["games"], list(every["tournaments"])) == (9, ["codenames", "decrypto", "duet"])
 
 
 def test_json_is_the_same_whatever_the_workers_or_hash_seed(tmp_path):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ...options import RANGES
 from ...seats import PlayerRole, Team
 from ...variants import LARGEST_TABLE, Grid, Place, ScoreRange, Variant
 
@@ -17,6 +18,12 @@ MAKE_UP: dict[tuple[Identity, Identity], int] = {
     ("assassin", "agent"): 1, ("assassin", "bystander"): 1, ("assassin", "assassin"): 1,
 }  # fmt: skip
 AGENTS = sum(count for sides, count in MAKE_UP.items() if "agent" in sides)
+AGENTS_A_SIDE = sum(count for (own, _), count in MAKE_UP.items() if own == "agent")
+
+
+def best_score(tokens: int) -> int:
+    """Both players pass at once, and find every agent in sudden death."""
+    return 3 * tokens - 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +35,7 @@ class DuetVariant(Variant):
     rounds: int = 12
     cooperative: bool = True
     grid: Grid = Grid(5, 5)
-    score: ScoreRange = ScoreRange(-1, 32, "higher")
+    score: ScoreRange = ScoreRange(-1, best_score(RANGES["tokens"][1]), "higher")
     caps_guesses: bool = False
     agents: int = AGENTS
     tokens: int = 9  # unless the option sets them

@@ -1,6 +1,7 @@
 // Steps through the report's games. Text from records is only ever set as text.
 
-/** @typedef {{ team: string | null, text: string, events: string[], reasons: string[], shown: number[] | number }} Step */
+/** @typedef {{ touched: number[], gone?: number[] }} Marks  For one key: the cards guessed on it, and those out of play. */
+/** @typedef {{ team: string | null, text: string, events: string[], reasons: string[], shown: Marks[] | number }} Step */
 /**
  * @typedef {object} Exhibit
  * @property {string} tournament
@@ -8,7 +9,9 @@
  * @property {string[]} players
  * @property {string} outcome
  * @property {Step[]} steps
- * @property {[word: string, side: string][]} [cards]
+ * @property {[name: string, emoji?: string][]} [cards]
+ * @property {number} [columns]
+ * @property {[title: string, sides: string[]][]} [keys]
  * @property {Record<string, string[]>} [keywords]
  * @property {[team: string, code: number[], clues: string[]][]} [sent]
  */
@@ -28,12 +31,19 @@ function element(tag, className, ...children) {
   return made;
 }
 
-/** @param {number[]} covered */
-function board(covered) {
-  const cards = (game.cards ?? []).map(([word, side], at) =>
-    element("div", covered.includes(at) ? `${side} covered` : side, word, element("small", "", side)),
-  );
-  return [element("div", "board", ...cards)];
+/** @param {Marks[]} marks */
+function boards(marks) {
+  return (game.keys ?? []).flatMap(([title, sides], which) => {
+    const { touched = [], gone = [] } = marks[which] ?? {};
+    const cards = (game.cards ?? []).map(([name, emoji], at) => {
+      const state = touched.includes(at) ? "covered" : gone.includes(at) ? "gone" : "";
+      const picture = emoji ? [element("span", "picture", emoji)] : [];
+      return element("div", `${sides[at]} ${state}`, ...picture, name, element("small", "", sides[at]));
+    });
+    const board = element("div", "board", ...cards);
+    board.style.setProperty("--columns", String(game.columns));
+    return title ? [element("h3", "", title), board] : [board];
+  });
 }
 
 /** @param {number} revealed */
@@ -61,7 +71,7 @@ function show(count) {
   played = Math.max(0, Math.min(count, game.steps.length));
   const over = played === game.steps.length;
   const shown = game.steps[played - 1]?.shown ?? (game.cards ? [] : 0);
-  byId("table").replaceChildren(...(Array.isArray(shown) ? board(shown) : sheets(shown)));
+  byId("table").replaceChildren(...(Array.isArray(shown) ? boards(shown) : sheets(shown)));
   const moves = byId("moves");
   moves.replaceChildren(...game.steps.slice(0, played).map(told));
   if (over) moves.append(element("li", "", element("b", "", game.outcome)));

@@ -1,0 +1,26 @@
+"""A tournament's settings, as a user gives them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+
+from ..engine.options import Options
+from .lineups import Entries
+
+
+@dataclass(frozen=True)
+class Settings:
+    game: str | None = None  # may be left to `variant` or `preset`
+    agents: Entries = "default"
+    _: KW_ONLY
+    variant: str | None = None
+    format: str | None = None  # round-robin, gauntlet or cross-play
+    preset: str | None = None  # competition or decrypto-benchmark
+    games: int | None = None
+    deals: int | None = None
+    seed: int = 0
+    words: Sequence[str] | Path | None = None
+    options: Options | None = None  # house options; the policy is always `penalise`
+    lexicon: Path | str | None = None
+    block: Collection[str] | Path = ()
+    name: str | None = None
