@@ -1,11 +1,11 @@
 """What every agent must do, whoever wrote it. It judges form and legality, never skill."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..engine.games.decrypto.state import judge_transmission
-from ..engine.referee import judge_codenames_clue
+from ..engine.options import Options
+from ..engine.rules import rules_of
 from ..engine.text import text_key, tidy
 from .answers import MOVE_FIELDS, Answer, ClueAnswer, CoverAnswer, EncryptAnswer, GuessAnswer
 from .contract_cases import cases
@@ -37,17 +37,22 @@ class Finding:
 
 @dataclass
 class Report:
-    """`asked` counts the cases of each ask that the agent has a method for."""
+    """`asked` counts the cases of each ask that the agent has a method for.
+
+    `warnings` are the findings in cases that are not required.
+    """
 
     asked: dict[str, int]
     findings: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
     finished: bool = True  # False if a hang or a flood cut it short
 
 
-def check_agent(agent: Agent) -> Report:
+def check_agent(agent: Agent, *, strict: bool = False) -> Report:
+    """With `strict`, every case is required."""
     report = Report({name: 0 for name in ANSWER_TYPES if callable(getattr(agent, name, None))})
     crashes = dict.fromkeys(report.asked, 0)
-    for case, request in cases():
+    for case, request, required in cases():
         if crashes.get(request.ask, 2) >= 2:  # A third would say nothing new.
             continue
         report.asked[request.ask] += 1
@@ -60,7 +65,8 @@ def check_agent(agent: Agent) -> Report:
             flaws.append(("well-formed" if fault.kind == "malformed" else "answers", fault.detail))
             crashes[request.ask] += 1
             report.finished = fault.kind not in ("timeout", "flood")
-        report.findings += (
+        found = report.findings if required or strict else report.warnings
+        found += (
             Finding(request.ask, check, case, tidy(problem), request.to_json())
             for check, problem in flaws
         )
@@ -72,7 +78,7 @@ def check_agent(agent: Agent) -> Report:
 def _examine(agent: Agent, request: Request) -> Iterator[Flaw]:
     answer = ask(agent, request)
     yield from _flaws(request, answer)
-    if later := _after(request, answer):
+    if later := _with_clues_spent(request, answer):
         yield from (flaw for flaw in _flaws(later, ask(agent, later)) if flaw[0] == "no-repeats")
     first, second = (
         a.model_dump(mode="json", include=MOVE_FIELDS) for a in (answer, ask(agent, request))
@@ -81,9 +87,8 @@ def _examine(agent: Agent, request: Request) -> Iterator[Flaw]:
         yield "repeatable", f"the same request got {first}, and then {second}"
 
 
-def _after(request: Request, answer: Answer) -> Request | None:
-    """The same position, with the answer's clues spent."""
-    if isinstance(request, ClueRequest) and isinstance(answer, ClueAnswer):
+def _with_clues_spent(request: Request, answer: Answer) -> Request | None:
+    if isinstance(request, ClueRequest) and isinstance(answer, ClueAnswer) and not answer.passes:
         failed = PastTurn(clue=answer.clue, number=answer.number)
         return request.model_copy(update={"history": (*request.history, failed)})
     if isinstance(request, EncryptRequest) and isinstance(answer, EncryptAnswer):
@@ -93,38 +98,41 @@ def _after(request: Request, answer: Answer) -> Request | None:
 
 def _flaws(request: Request, answer: Answer) -> Iterator[Flaw]:
     match request, answer:
+        case ClueRequest() as asked, ClueAnswer(passes=True) if asked.facts.cooperative:
+            pass
         case ClueRequest() as asked, ClueAnswer() as given:
-            if not (
-                verdict := judge_codenames_clue(given.clue, asked.facts.off_limits(asked.board))
-            ).legal:
-                yield "legal", verdict.reason
-            yield from _repeats([given.clue], asked.spent)
-            yield from _strangers("targets", given.targets, asked.own, "'own'")
+            yield from _illegal(asked, [given.clue], asked.facts.off_limits(asked.board))
+            # Not `other_history`: an agent that was written for Codenames does not read it.
+            yield from _repeats([given.clue], [turn.clue for turn in asked.history if turn.clue])
+            yield from _not_as_sent("targets", given.targets, asked.own, "'own'")
         case CoverRequest() as cover, CoverAnswer(word=word):
-            yield from _strangers("word", (word,), cover.choices, f"'{cover.side}'")
+            yield from _not_as_sent("word", (word,), cover.choices, f"'{cover.side}'")
         case GuessRequest() as guess, GuessAnswer(guesses=guesses, ranking=ranking):
-            yield from _strangers("guesses", guesses, guess.board, "'board'")
+            yield from _not_as_sent("guesses", guesses, guess.board, "'board'")
             if ranking is not None:
                 ranked = tuple(scored.word for scored in ranking)
-                yield from _strangers("ranking", ranked, guess.board, "'board'")
+                yield from _not_as_sent("ranking", ranked, guess.board, "'board'")
                 if len(ranked) < len(guess.board):
                     yield "well-formed", "a ranking holds the whole board, or is left out"
         case EncryptRequest() as encrypt, EncryptAnswer(clues=clues):
-            for clue in clues:
-                (verdict,) = judge_transmission([clue], encrypt.keywords, ())
-                if not verdict.legal:
-                    yield "legal", verdict.reason
-            yield from _repeats(list(clues), encrypt.spent)
+            yield from _illegal(encrypt, clues, encrypt.keywords)
+            yield from _repeats(clues, encrypt.spent)
 
 
-def _repeats(clues: list[str], spent: tuple[str, ...]) -> Iterator[Flaw]:
+def _illegal(request: Request, clues: Sequence[str], words: Sequence[str]) -> Iterator[Flaw]:
+    for clue in clues:
+        if not (verdict := rules_of(request.facts.game).judge(clue, words, (), Options())).legal:
+            yield "legal", verdict.reason
+
+
+def _repeats(clues: Sequence[str], spent: Sequence[str]) -> Iterator[Flaw]:
     for at, clue in enumerate(clues):
         if text_key(clue) in map(text_key, (*spent, *clues[:at])):
             yield "no-repeats", f"'{clue}' was given twice"
             return
 
 
-def _strangers(
+def _not_as_sent(
     name: str, words: tuple[str, ...], sent: tuple[str, ...], where: str
 ) -> Iterator[Flaw]:
     spelled = {text_key(word): word for word in sent}

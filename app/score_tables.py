@@ -12,9 +12,10 @@ from ..engine.text import tidy
 
 def print_scores(name: str, scores: dict[str, Any]) -> None:
     console, agents = Console(highlight=False), scores["agents"]
-    unit = "turns" if scores["game"] == "codenames" else "games"
     console.print(
-        Text(f"{tidy(name)}: {scores['rows']} {unit} in {scores['groups']} groups", "bold")
+        Text(
+            f"{tidy(name)}: {scores['rows']} {scores['unit']} in {scores['groups']} groups", "bold"
+        )
     )
     columns = {spec: agent["measures"] for spec, agent in agents.items()}
     columns |= {"people": scores["people"]} if scores["people"] else {}

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -20,16 +21,34 @@ from ..agents.roles import Agent
 from ..embeddings import load_lexicon
 from ..engine.errors import CluesmithError
 from ..engine.game import Game
-from ..engine.rules import deal
+from ..engine.rules import deal, variant_of
 from .tournament import Tournament
 
 YARDSTICK = (20_000, 256, 25)  # a list of clues against a board
 _WARM_UP = 2  # games
 
 
+@dataclass(frozen=True)
+class Stretch:
+    """A part of a game whose moves are timed."""
+
+    variant: str
+    turns: range  # counted in clues or transmissions, from 0
+    section: str = "moves"  # of the figures
+    suffix: str = ""  # after each role's name
+
+
+STRETCHES = (
+    Stretch("classic", range(1)),
+    Stretch("three-player", range(5)),
+    Stretch("duet", range(1), "duet_moves"),
+    Stretch("duet", range(3, 7), "duet_moves", "_mid_game"),
+)
+
+
 def move_times(spec: str, lexicon: Path | None, games: int) -> dict[str, Any]:
     """The median of each kind of move, on boards that no earlier move has seen."""
-    agent, times = make_agent(spec, lexicon=lexicon), defaultdict(list)
+    agent, times, products = make_agent(spec, lexicon=lexicon), defaultdict(list), []
     rows, depth, columns = YARDSTICK
     rng = np.random.default_rng(0)
     clues, board = rng.random((rows, depth), np.float32), rng.random((depth, columns), np.float32)
@@ -37,20 +56,21 @@ def move_times(spec: str, lexicon: Path | None, games: int) -> dict[str, Any]:
     words = load_lexicon(lexicon).keywords
     with threadpool_limits(1):
         for number in range(-_WARM_UP, games):
-            for name, seconds in _timed_moves(agent, words, number):
-                if number >= 0:
-                    times[name].append(seconds)
-            times["yardstick"].append(_seconds(lambda: clues @ board))
-    yardstick = median(times.pop("yardstick"))
-    moves = {
-        role: {"ms": 1000 * median(each), "ratio": median(each) / yardstick}
-        for role, each in times.items()
-    }
-    return {"yardstick_ms": 1000 * yardstick, "moves": moves}
+            for stretch in STRETCHES:
+                for name, seconds in _timed_moves(agent, words, stretch, number):
+                    if number >= 0:
+                        times[stretch.section, name].append(seconds)
+            products.append(_seconds(lambda: clues @ board))
+    yardstick = median(products)
+    figures: dict[str, Any] = {"yardstick_ms": 1000 * yardstick}
+    for (section, name), each in times.items():
+        move = {"ms": 1000 * median(each), "ratio": median(each) / yardstick}
+        figures.setdefault(section, {})[name] = move
+    return figures
 
 
 def start_up(spec: str, lexicon: Path | None) -> dict[str, Any]:
-    """From the start of `cluesmith bot` to its first clue, and its peak memory in both games."""
+    """From the start of `cluesmith bot` to its first clue, and its peak memory after two more."""
     game = Game.start(deal("codenames", seed=0))
     notes = {"history": [{"code": [1, 2, 3], "clues": ["eye of the storm", "sour", "Mozart"]}]}
     clues, keywords = ["a wet weekend", "citrus", "keys"], ["rain", "lemon", "piano", "moon"]
@@ -80,17 +100,25 @@ def worker_speed_up(spec: str, lexicon: Path | None, games: int) -> dict[str, fl
     return {"games": games, "one_seconds": one, "two_seconds": two, "speed_up": one / two}
 
 
-def _timed_moves(agent: Agent, words: tuple[str, ...], number: int) -> Iterator[tuple[str, float]]:
-    """The opening turn of Codenames, and a whole game of Decrypto."""
-    for kind, variant, most in (("codenames", "classic", 2), ("decrypto", "three-player", 15)):
-        game = Game.start(deal(kind, variant, words=words, seed=f"bench {number}"))
-        while game.waiting and len(game.moves) < most:
-            seat, began = game.waiting[0], perf_counter()
-            move = next_move(game, seat, agent, seed=number)
-            yield seat.role, perf_counter() - began
-            if move.faults:
-                raise CluesmithError(f"the {seat.role} could not be timed: {move.faults[0].detail}")
-            game = game.apply(move)
+def _timed_moves(
+    agent: Agent, words: tuple[str, ...], stretch: Stretch, number: int
+) -> Iterator[tuple[str, float]]:
+    variant, turn = variant_of(None, stretch.variant), -1
+    seed = f"bench {number} {STRETCHES.index(stretch)}"
+    game = Game.start(deal(variant.game, variant.name, words=words, seed=seed))
+    while game.waiting:
+        seat = game.waiting[0]
+        turn += seat.role == variant.roles[0]
+        if turn >= stretch.turns.stop:
+            return
+        began = perf_counter()
+        move = next_move(game, seat, agent, seed=number)
+        seconds = perf_counter() - began
+        if move.faults:
+            raise CluesmithError(f"the {seat.role} could not be timed: {move.faults[0].detail}")
+        if move.note and turn in stretch.turns:  # A guess with no note was planned with the first.
+            yield seat.role + stretch.suffix, seconds
+        game = game.apply(move)
 
 
 def _seconds(work: Callable[..., object], **arguments: object) -> float:

@@ -14,7 +14,7 @@ from ..driver import fault_of
 from ..protocol import CheckRequest, parse_request
 from ..roles import ANSWER_TYPES, ROLE_METHODS, AgentFailure
 from .competition.loading import load_bots
-from .competition.seated import TABLE
+from .competition.seated import GAME_NUMBER
 from .foreign_answers import read_answer, without_arrays
 from .importing import find
 
@@ -63,7 +63,7 @@ def _has_a_role(agent: object) -> bool:
 def _answer(agent: Any, message: dict[str, Any]) -> dict[str, Any]:
     request = parse_request(message)
     assert not isinstance(request, CheckRequest)
-    TABLE.set(message["table"])
+    GAME_NUMBER.set(message["game_number"])
     answer = getattr(agent, message["method"])(request, Random(request.seed or 0))
     if answer is None and message["method"] == "next_guess":
         return {}

@@ -60,14 +60,14 @@ class _Echo:
             sys.stderr.write(text)
 
 
-class _Tables:
-    """Numbers the games in play. Each has a thread, and a number is reused once that has ended."""
+class _GameNumbers:
+    """Tells apart the games in play by their threads. An ended thread's number is reused."""
 
     def __init__(self) -> None:
         self._threads: list[Thread] = []
         self._lock = Lock()
 
-    def mine(self) -> int:
+    def current(self) -> int:
         me = current_thread()
         with self._lock:
             if me not in self._threads:
@@ -94,7 +94,7 @@ class Proxy:
         self.concurrency = limits.concurrency
         self._command, self._limits, self._greeting = command, limits, greeting
         self._asks = asks
-        self._folder, self._echo, self._tables = Path.cwd(), _Echo(), _Tables()
+        self._folder, self._echo, self._games = Path.cwd(), _Echo(), _GameNumbers()
         self._turns = Semaphore(limits.concurrency)
         self._children: set[Child] = set()
         self._idle: list[Child] = []
@@ -138,7 +138,7 @@ class Proxy:
             try:
                 message = request.to_json()
                 if self._greeting:
-                    message |= {"method": method, "table": self._tables.mine()}
+                    message |= {"method": method, "game_number": self._games.current()}
                 reply = _accepted(child.exchange(message, seconds, "timeout"))
                 stops = method == "next_guess" and not reply
                 answer = None if stops else read_answer(request, reply)

@@ -26,8 +26,10 @@ def bench(
         return
     shape = " x ".join(f"{side:,}" for side in speed.YARDSTICK)
     print(f"Yardstick, one float32 product of {shape}: {figures['yardstick_ms']:.1f} ms")
-    for role, move in figures["moves"].items():
-        print(f"  {role:12}{move['ms']:6.1f} ms {move['ratio']:5.1f} times the yardstick")
+    for section in dict.fromkeys(stretch.section for stretch in speed.STRETCHES):
+        for role, move in figures.get(section, {}).items():
+            name = (section.removesuffix("moves") + role).replace("_", " ")
+            print(f"  {name:25}{move['ms']:6.1f} ms {move['ratio']:5.1f} times the yardstick")
     print(f"Start to first clue: {figures['start_seconds']:.2f} s")
     if figures["peak_mb"]:
         print(f"Peak memory: {figures['peak_mb']:.0f} MB")

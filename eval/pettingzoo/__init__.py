@@ -1,4 +1,4 @@
-"""Both games as PettingZoo AEC environments. Only the names exported here are public."""
+"""Every game as a PettingZoo AEC environment. Only the names exported here are public."""
 
 from importlib.util import find_spec
 
@@ -9,5 +9,6 @@ if find_spec("pettingzoo") is None:
 
 from .codenames import CodenamesEnv
 from .decrypto import DecryptoEnv
+from .duet import DuetEnv
 
-__all__ = ["CodenamesEnv", "DecryptoEnv"]
+__all__ = ["CodenamesEnv", "DecryptoEnv", "DuetEnv"]

@@ -6,23 +6,21 @@ from ...engine import actions as act
 from ...engine.codes import CODES, format_code
 from ...engine.games.decrypto.state import DecryptoView
 from ...engine.referee import judge_decrypto_clue
-from ...engine.rules import variant_of
-from ...engine.seats import SPECTATOR, opponent
-from .table import Fields, Table
+from ...engine.seats import opponent
+from .base import Fields, GameEnv
 from .vocabulary import Mask
 
 _PHASES = ("encrypt", "guess", "tiebreak", "over")
-_ROUNDS = variant_of("decrypto").rounds
 
 
-class DecryptoEnv(Table[DecryptoView]):
+class DecryptoEnv(GameEnv[DecryptoView]):
     """Agents: `encryptor_0`, `decoder_0` and `interceptor_1`, and in the standard game the rest."""
 
     game_name = "decrypto"
     other_actions = CODES
 
     def _fields(self) -> Fields:
-        sheets = (2, _ROUNDS, 3)  # own team and then the other; round; clue
+        sheets = (2, self._most_rounds, 3)  # own team and then the other; round; clue
         return {
             "keywords": ((4,), len(self.words)),
             "code": ((3,), 4),
@@ -30,8 +28,8 @@ class DecryptoEnv(Table[DecryptoView]):
             "codes": (sheets, 4),
             "decoded": (sheets, 4),
             "intercepted": (sheets, 4),
-            "tokens": ((2, 2), _ROUNDS),
-            "round": ((1,), _ROUNDS),
+            "tokens": ((2, 2), self._most_rounds),
+            "round": ((1,), self._most_rounds),
             "phase": ((1,), len(_PHASES)),
         }
 
@@ -74,9 +72,7 @@ class DecryptoEnv(Table[DecryptoView]):
             return act.GuessKeywords(tuple(chosen)) if len(chosen) == 4 else None
         return act.Transmit(tuple(chosen)) if len(chosen) == 3 else None
 
-    def _picture(self) -> str:
-        view = self.game.view(SPECTATOR)
-        assert isinstance(view, DecryptoView)
+    def _render(self, view: DecryptoView) -> str:
         lines = [
             f"{s.round} {s.team}: {' | '.join(s.clues)} = {format_code(s.code) if s.code else '?'}"
             for s in filter(None, (*view.history, view.current))

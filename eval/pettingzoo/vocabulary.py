@@ -37,7 +37,9 @@ class Vocabulary:
         return self._numbers.get(text_key(word or ""), NOTHING)
 
     def legal(self, judge: Callable[[str], Verdict], near: Sequence[str]) -> Mask:
-        """Only a relative of a card or of a used clue, in `near`, needs a verdict of its own."""
+        """Which words `judge` allows. To save time, it is asked only about doubtful words, and
+        about relatives of those in `near`: the cards and the used clues.
+        """
         related = {
             at for text in near for root in roots(text) for at in self._by_root.get(root, ())
         }

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, ValidationError, model_validator
 
@@ -17,6 +17,7 @@ from ...agents.requests import (
     Words,
 )
 from ...engine.errors import InputError, explain
+from ...engine.seats import PlayerRole
 from ...engine.text import text_key
 from ...engine.words import read_text_file
 
@@ -24,6 +25,10 @@ MAX_FILE_BYTES = 100_000_000
 
 
 class RecordedTurn(Message):
+    game: ClassVar = "codenames"
+    unit: ClassVar = "turns"
+    roles: ClassVar[tuple[PlayerRole, ...]] = ("guesser",)  # that it can score
+
     group: str | int | None = None
     board: Annotated[Words, Field(min_length=2)]
     clue: Word
@@ -51,6 +56,10 @@ class RecordedTurn(Message):
 
 
 class RecordedGame(Message):
+    game: ClassVar = "decrypto"
+    unit: ClassVar = "games"
+    roles: ClassVar[tuple[PlayerRole, ...]] = ("decoder", "interceptor")
+
     group: str | int | None = None
     keywords: Keywords
     rounds: Annotated[tuple[PastRound, ...], Field(min_length=1, max_length=100)]

@@ -10,7 +10,6 @@ import numpy as np
 from ...agents.making import make_agent
 from ...agents.roles import plays
 from ...engine.errors import InputError
-from ...engine.seats import PlayerRole
 from ..stats import intervals
 from .measures import LEAST_CHANCE, Marks, mark_agent, mark_people
 from .recorded import RecordedGame, RecordedTurn, read_recorded
@@ -28,8 +27,7 @@ def score_files(
             agents[spec] = agent = make_agent(spec, lexicon=lexicon)
             stack.callback(getattr(agent, "close", lambda: None))
             for name, rows in files.items():
-                turns = isinstance(rows[0], RecordedTurn)
-                roles: list[PlayerRole] = ["guesser"] if turns else ["decoder", "interceptor"]
+                roles = rows[0].roles
                 if not any(plays(agent, role) for role in roles):
                     raise InputError(f"{name} needs a {' or '.join(roles)}, and '{spec}' is none")
         return {
@@ -85,7 +83,8 @@ def summarise(rows: Rows, marked: Mapping[str, Marks], misses: int = 0) -> dict[
             "misses": [miss for _, miss in sorted(marks.misses, key=lambda m: -m[0])[:misses]],
         }
     return {
-        "game": "codenames" if isinstance(rows[0], RecordedTurn) else "decrypto",
+        "game": rows[0].game,
+        "unit": rows[0].unit,
         "rows": len(rows),
         "groups": len(numbers),
         "people": figures(mark_people(rows).marks),

@@ -9,6 +9,7 @@ from cluesmith.agents import ClueRequest, GuessRequest, ask, make_agent, play_ga
 from cluesmith.agents.outside.competition import CluesmithCodemaster, CluesmithGuesser
 from cluesmith.agents.roles import ROLE_METHODS, AgentFailure, plays
 from cluesmith.engine import InputError, deal, judge_codenames_clue
+from cluesmith.engine.rules import variant_of
 
 LETTERS = {
     "built": "B",
@@ -64,6 +65,56 @@ def test_bots_get_their_frameworks_calls_and_are_told_only_the_truth(seat, bots,
             assert guesser.count("A") == sum(len(turn.guesses) for turn in turns)
             chances += right
     assert chances
+
+
+def test_each_duet_player_has_bots_of_its_own(seat, bots, tmp_path):
+    trace = tmp_path / "trace"
+    master = seat(f"competition:{bots}/players/pair_2024.py,trace={trace}")
+    setup = deal("duet", seed=1)
+
+    class Safe:
+        def guess(self, request, rng):
+            both = zip(setup.words, *setup.key, strict=True)
+            return {
+                "guesses": [
+                    w for w, *was in both if was == ["bystander"] * 2 and w in request.board
+                ][:1]
+            }
+
+    seats = {s: master if s.role == "spymaster" else Safe() for s in setup.seats}
+    trace.write_text("")
+    game = play_game(setup, seats, seed=1)
+    calls = [json.loads(line) for line in trace.read_text().splitlines()]
+    assert len(game.state.history) == 9
+    assert sum(call[2] == "built" for call in calls) == 2
+    names = {"agent": "Red", "bystander": "Civilian", "assassin": "Assassin"}
+    keys = {tuple(call[4]) for call in calls if call[2] == "set_game_state"}
+    assert keys == {tuple(map(names.get, side)) for side in setup.key}
+
+
+def test_a_guesser_keeps_its_instance_through_sudden_death(seat, bots, tmp_path):
+    trace = tmp_path / "trace"
+    agent = seat(f"competition:{bots}/players/pair_2024.py,trace={trace}")
+    asked = {"variant": "duet", "clue": "sea", "number": 1, "sudden_death": True}
+    asked["layout"] = board = ("whale", "ship", "fire")
+    trace.write_text("")
+    (first,) = ask(agent, GuessRequest(board=board, **asked)).guesses
+    history = [{"covered": {"word": first, "was": "own"}}]
+    ask(agent, GuessRequest(board=[w for w in board if w != first], history=history, **asked))
+    assert trace.read_text().count('"built"') == 1
+
+
+@pytest.mark.parametrize("variant", ["duet", "pictures", "family"])
+def test_bots_play_the_later_variants_on_25_plain_words(variant, seat, bots, tmp_path):
+    trace = tmp_path / "trace"
+    agent = seat(f"competition:{bots}/players/pair_2024.py,trace={trace}")
+    for seed in range(3):
+        game = play_game(deal(variant_of(None, variant).game, variant, seed=seed), agent, seed=seed)
+        assert not any(move.faults for move in game.moves)
+    calls = map(json.loads, trace.read_text().splitlines())
+    boards = [call[3] for call in calls if call[2] in ("set_board", "set_game_state")]
+    assert {len(board) for board in boards} == {25}
+    assert all(word.isascii() for board in boards for word in board)
 
 
 def test_games_played_at_once_equal_games_played_in_turn(seat, bots):

@@ -30,13 +30,13 @@ EVERY_ASK = set(ANSWER_TYPES)
 )
 def test_every_kind_of_agent_keeps_the_contract(spec, asks, seat, bots, program, chat):
     report = check_agent(seat(spec.format(bots=bots, program=program, llm=chat.spec)))
-    assert [(f.ask, f.case, f.problem) for f in report.findings] == []
+    assert [(f.ask, f.case, f.problem) for f in report.findings + report.warnings] == []
     assert {ask for ask, tried in report.asked.items() if tried} == asks
 
 
 def test_the_cases_reach_the_smallest_and_largest_boards():
     for ask in ("clue", "guess", "cover"):
-        assert {2, 25, 200} <= {len(r.board) for _, r in cases() if r.ask == ask}
+        assert {2, 25, 200} <= {len(r.board) for _, r, _ in cases() if r.ask == ask}
 
 
 def only(ask, change):
@@ -76,6 +76,38 @@ def test_each_flaw_fails_its_own_check_and_no_other(check, ask, change, problem)
     findings = check_agent(only(ask, change)).findings
     assert {(finding.ask, finding.check) for finding in findings} == {(ask, check)}
     assert any(problem in finding.problem for finding in findings)
+
+
+def test_a_pass_is_an_answer_in_duet_alone():
+    report = check_agent(only("clue", lambda r: {"passes": True, "clue": ""}))
+    assert report.warnings and not any("Duet" in each.case for each in report.warnings)
+    assert "legal" in {each.check for each in report.findings}
+
+
+def test_an_agent_need_not_read_the_other_directions_clues():
+    def repeat_the_partner(request):
+        fresh = request.other_history and "stripes" not in [turn.clue for turn in request.history]
+        return {"clue": "stripes"} if fresh and request.other_history[0].clue == "stripes" else {}
+
+    report = check_agent(only("clue", repeat_the_partner))
+    assert report.findings + report.warnings == []
+
+
+@pytest.mark.parametrize("variant", ["duet", "pictures", "family"])
+def test_a_flaw_in_a_later_variant_is_a_warning_unless_strict(variant, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").write_text(
+        "class Bot:\n    def guess(self, request, rng):\n"
+        f"        lost = request.variant == '{variant}'\n"
+        "        return {'guesses': ['x'] if lost else request.board[:1]}\n"
+    )
+    lenient, strict = (
+        CliRunner().invoke(app, ["check-agent", "python:mine:Bot", *flag])
+        for flag in ([], ["--strict"])
+    )
+    assert (lenient.exit_code, strict.exit_code) == (0, 1)
+    assert "Warning: guess, words-as-sent" in lenient.stdout
+    assert variant in lenient.stdout.lower()
 
 
 def test_every_check_is_shown_to_fail():

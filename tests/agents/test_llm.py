@@ -30,6 +30,10 @@ CLUE, GUESS, COVER, ENCRYPT, DECODE, NAME = map(
         {"ask": "keywords"},
     ],
 )
+DUET_CLUE = CLUE.model_copy(update={"variant": "duet"})
+LAST_GUESS = GUESS.model_copy(update={"variant": "duet", "sudden_death": True})
+OCTOPUS, CAT, MOON = "🐙🎸 octopus guitar", "🐱🎸 cat guitar", "🌙🔑 moon key"
+PICTURES = GUESS.model_copy(update={"variant": "pictures", "board": (OCTOPUS, CAT, MOON)})
 
 
 @pytest.fixture
@@ -62,6 +66,15 @@ def waits(monkeypatch):
         (GUESS, "Guesses:\n1. SHIP\n2. ice\n\nThat is all.", [["ship", "ice"]]),
         (GUESS, '{"guesses": ["ship", "whale", "ice", "ice cream"]}', [["ship", "whale", "ice"]]),
         (GUESS, "whale", [["whale"]]),
+        (DUET_CLUE, "Too risky.\nFINAL: PASS", [True]),
+        (DUET_CLUE, '{"passes": true}', [True]),
+        (DUET_CLUE, "FINAL: pass 2", ["pass", 2]),
+        (DUET_CLUE, "Clue: pass\nNumber: 2", ["pass", 2]),
+        (LAST_GUESS, "FINAL: ship, whale", [["ship"]]),
+        (LAST_GUESS, "FINAL: ship (unsure)", [["ship"], True]),
+        (PICTURES, "FINAL: Octopus, key", [[OCTOPUS, MOON]]),
+        (PICTURES, "FINAL: 🐱🎸 cat guitar, 🌙🔑, guitar octopus", [[CAT, MOON, OCTOPUS]]),
+        (PICTURES, "FINAL: moon and key", [[MOON]]),
         (COVER, "FINAL: <Ship>", ["ship"]),
         (ENCRYPT, "FINAL: moat | big, blue | toast", [["moat", "big, blue", "toast"]]),
         (ENCRYPT, "Clues:\n1. moat\n2. sea\n3. toast", [["moat", "sea", "toast"]]),
@@ -90,6 +103,10 @@ def test_the_final_answer_is_found(request_, reply, move):
         (CLUE, "FINAL: <clue> <number>"),
         (GUESS, "FINAL: whale, shark"),
         (GUESS, "I would not touch whale"),
+        (CLUE, "FINAL: PASS"),
+        (DUET_CLUE, "I will not pass"),
+        (PICTURES, "FINAL: guitar"),
+        (PICTURES, "FINAL: octopus key"),
         (COVER, "FINAL: fire"),
         (ENCRYPT, "Sorry, I cannot, really"),
         (ENCRYPT, "FINAL: moat | sea"),
@@ -129,6 +146,55 @@ def test_an_illegal_clue_is_played_and_penalised(chat, seat):
     setup = deal("codenames", "single-team", seed=1, options=Options("penalise"))
     chat.script += [f"FINAL: {setup.words[0]} 1"]
     assert play_game(setup, seat(chat.spec), seed=1).state.turns[0].illegal
+
+
+def test_duets_prompts_hold_the_players_own_side_and_both_histories(chat, seat):
+    setup = deal("duet", seed=1, options=Options(tokens=10, mistakes=2))
+    first, second = setup.teams
+
+    def cards(team, identity):
+        return [w for w, was in zip(setup.words, setup.side(team), strict=True) if was == identity]
+
+    hit = cards(first, "agent")[0]
+    miss = next(word for word in cards(second, "bystander") if word != hit)
+    moves = ("zoology 1", hit, "geology 1", miss, "PASS", "PASS")
+    chat.script += [f"FINAL: {move}" for move in moves]
+    chat.model = lambda call: (
+        f"FINAL: {min(set(cards(first, 'assassin')) & set(cards(second, 'assassin')))}"
+    )
+    game = play_game(setup, seat(chat.spec), seed=1)
+    assert game.state.progress.passed == (first, second)
+    assert not any(move.faults for move in game.moves)
+    assert all("Codenames Duet" in call["messages"][0]["content"] for call in chat.calls)
+    asked = [call["messages"][1]["content"] for call in chat.calls]
+    for prompt, player in zip(asked, (first, second, second, first), strict=False):
+        assert f"Assassins: {', '.join(cards(player, 'assassin'))}\n" in prompt
+    assert "this turn's: 8. Bystanders allowed before each costs two tokens: 1." in asked[4]
+    assert f"your side:\nzoology 1. Guessed: {hit} (agent)" in asked[3]
+    assert f"their side:\ngeology 1. Guessed: {miss} (bystander)" in asked[4]
+    assert "Your partner has passed." in asked[5]
+    assert asked[6].startswith("It is sudden death")
+
+
+@pytest.mark.parametrize(
+    ("variant", "said", "unsaid"),
+    [("family", "no assassin", "assassin loses"), ("pictures", "may name", "may not be a word")],
+)
+def test_an_editions_prompt_gives_its_own_rules(variant, said, unsaid, chat, seat):
+    game = play_game(deal("codenames", variant, seed=1), seat(chat.spec), seed=1)
+    assert not any(move.faults for move in game.moves)
+    system = chat.calls[0]["messages"][0]["content"]
+    assert said in system and unsaid not in system
+
+
+def test_a_folder_of_codenames_prompts_serves_the_editions_and_leaves_duet(chat, seat, tmp_path):
+    (tmp_path / "codenames.txt").write_text("Mine, for $variant. $goal $clue_rule")
+    agent = seat(f"{chat.spec},prompts={tmp_path}")
+    for variant in ("family", "duet"):
+        ask(agent, CLUE.model_copy(update={"variant": variant}))
+    family, duet = (call["messages"][0]["content"] for call in chat.calls)
+    assert family.startswith("Mine, for family") and "no assassin" in family
+    assert duet.startswith("You are playing Codenames Duet")
 
 
 def test_rate_limits_and_outages_back_off(chat, seat, waits):

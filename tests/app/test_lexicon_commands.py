@@ -78,7 +78,8 @@ def test_near_prints_a_line_a_sense(run):
 
 
 def test_bench_times_all_five_roles(run):
-    figures = json.loads(run("bench", "--boards", 1, "--games", 0, "--json"))
+    figures = json.loads(run("bench", "--boards", 2, "--games", 0, "--json"))
     assert set(figures["moves"]) == {"spymaster", "guesser", "encryptor", "decoder", "interceptor"}
-    for move in figures["moves"].values():
+    assert set(figures["duet_moves"]) >= {"spymaster", "guesser", "spymaster_mid_game"}
+    for move in (*figures["moves"].values(), *figures["duet_moves"].values()):
         assert move["ratio"] == pytest.approx(move["ms"] / figures["yardstick_ms"])

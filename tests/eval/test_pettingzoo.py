@@ -16,13 +16,12 @@ from cluesmith.engine import (
     judge_decrypto_clue,
     load_record,
 )
-from cluesmith.eval.pettingzoo import CodenamesEnv, DecryptoEnv
+from cluesmith.engine.cards import shipped_deck
+from cluesmith.engine.rules import GAMES
+from cluesmith.eval.pettingzoo import CodenamesEnv, DecryptoEnv, DuetEnv
 
-VARIANTS = {
-    "codenames": ("classic", "co-op", "single-team"),
-    "decrypto": ("standard", "three-player", "benchmark"),
-}
-EVERY = [(env, v) for env in (CodenamesEnv, DecryptoEnv) for v in VARIANTS[env.game_name]]
+ENVS = {env.game_name: env for env in (CodenamesEnv, DecryptoEnv, DuetEnv)}
+EVERY = [(ENVS[game], variant) for game, rules in GAMES.items() for variant in rules.variants]
 CLUES = ("mice", "football", "teaching", "big fish", "ocean", "oceans", "1-2-3")
 WORDS = ("mouse", "ball", "teacher", "ice cream", *default_deck()[:21])
 
@@ -60,7 +59,8 @@ def test_masked_play_ends_in_a_record_with_rewards_by_team(kind, variant):
             env.step(None if ended else rng.choice(np.flatnonzero(seen["action_mask"])))
         game = load_record(dump_record(env.game))
         first = {None: 0, game.setup.teams[0]: 1}.get(game.outcome.winner, -1)
-        assert rewards == {a: first if a.endswith("0") else -first for a in env.possible_agents}
+        expected = {a: first if a.endswith("0") else -first for a in env.possible_agents}
+        assert rewards == (dict.fromkeys(expected, -1) if kind is DuetEnv else expected)
         assert env.render()
 
 
@@ -99,6 +99,50 @@ def twins(kind, variant, change, *choices):
 def test_only_spymasters_see_the_key():
     told = twins(CodenamesEnv, None, lambda s: {"key": s.key[::-1]}, "ocean", 2)
     assert told == {"spymaster_0", "spymaster_1"}
+
+
+@pytest.mark.parametrize("moves", [(), ("ocean", 2), (None, None), (None, None, None)])
+def test_a_duet_player_sees_nothing_of_the_partners_side(moves):
+    def other_south(setup):
+        """Two cards that are alike for North change places on South's side."""
+        north, south = setup.key[0], list(setup.key[1])
+        a, b = (
+            list(zip(north, south, strict=True)).index(("agent", s)) for s in ("agent", "assassin")
+        )
+        south[a], south[b] = south[b], south[a]
+        return {"key": (north, tuple(south))}
+
+    south = started(DuetEnv).game.setup.teams.index("south")
+    assert twins(DuetEnv, None, other_south, *moves) == {f"spymaster_{south}", f"guesser_{south}"}
+
+
+def test_duet_is_won_together_and_either_player_may_guess_in_sudden_death():
+    env = started(DuetEnv)
+    setup, first = env.game.setup, env.game.setup.teams[0]
+    miss = setup.words[list(zip(*setup.key, strict=True)).index(("bystander", "bystander"))]
+    take(env, "ocean")
+    assert allowed(env) == set(range(10))
+    take(env, 1, miss, None, None)
+    open_cards = {}
+    for _ in range(2):
+        open_cards[env.agent_selection] = allowed(env) - {None}
+        if None in allowed(env):
+            take(env, None)
+    assert open_cards == {"guesser_0": set(setup.words), "guesser_1": set(setup.words) - {miss}}
+    assert None not in allowed(env)
+    while not env.game.outcome:
+        judge = setup.teams[1] if env.agent_selection == "guesser_0" else first
+        agents = {
+            w for w, was in zip(setup.words, setup.side(judge), strict=True) if was == "agent"
+        }
+        take(env, min(agents & allowed(env)))
+    assert set(env.rewards.values()) == {1}
+
+
+def test_a_clue_may_name_what_is_pictured():
+    env = CodenamesEnv("pictures", clues=("alien",), words=shipped_deck("pictures")[:20])
+    env.reset(seed=1)
+    assert "alien" in " ".join(env.game.setup.words) and allowed(env) == {"alien"}
 
 
 def test_only_a_team_sees_its_keywords_and_only_its_encryptor_the_code():

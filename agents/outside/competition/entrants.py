@@ -1,4 +1,4 @@
-"""Our agents in their seats."""
+"""Our agents as competition bots."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,8 +1,9 @@
-"""Their bots in our seats. They keep state, so each team of each game gets an instance."""
+"""Competition bots as our agents. They keep state, so each team of a game gets an instance."""
 
 import random
 import sys
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from random import Random
@@ -15,7 +16,7 @@ from .notation import Position, Row, position_of
 
 Build = Callable[[str], Any]  # from "Red" or "Blue" to a bot
 
-TABLE = ContextVar("table", default=0)  # which of the games in play is asking
+GAME_NUMBER = ContextVar("game_number", default=0)  # which of the games in play is asking
 
 
 @dataclass
@@ -35,13 +36,14 @@ class _Seat:
 class _Seats:
     def __init__(self, build: Build) -> None:
         self._build = build
-        self._seats: dict[tuple[int, str], _Seat] = {}
+        self._games: defaultdict[int, dict[Hashable, _Seat]] = defaultdict(dict)
         build("Red")  # A bot that cannot be built fails now, not in every game.
 
     def begin_turn(self, position: Position, greet: Callable[[_Seat], None]) -> _Seat:
         """The instance that played this team's last turn of this game, or else a new one."""
         turns = sum(row[0] == f"{position.team}_Codemaster" for row in position.rows)
-        seat = self._seats.get((TABLE.get(), position.team))
+        seats = self._games[GAME_NUMBER.get()]
+        seat = seats.pop(position.player, None)
         if not (
             seat
             and seat.names == position.names
@@ -49,14 +51,16 @@ class _Seats:
             and seat.rows == position.rows[: len(seat.rows)]
         ):
             seat = _Seat(self._build(position.team), position.names, list(position.words))
-            self._seats[TABLE.get(), position.team] = seat
             greet(seat)
+        for earlier in list(seats)[:-1]:  # Only the latest can be this game's other team.
+            del seats[earlier]
+        seats[position.player] = seat
         seat.words[:] = position.words
         seat.rows, seat.turns, seat.guessed = position.rows, turns, ()
         return seat
 
     def in_mid_turn(self, position: Position, found: tuple[str, ...]) -> _Seat | None:
-        seat = self._seats.get((TABLE.get(), position.team))
+        seat = self._games[GAME_NUMBER.get()].get(position.player)
         return seat if seat and (seat.names, seat.guessed) == (position.names, found) else None
 
 
@@ -103,7 +107,8 @@ class SeatedGuesser:
         if request.found and answer in (None, "no comparisons"):  # their ways to pass
             return None
         for word in request.board:
-            if isinstance(answer, str) and text_key(answer) == text_key(word):
+            handed_as = position.words[position.names.index(word)]
+            if isinstance(answer, str) and text_key(answer) == text_key(handed_as):
                 seat.guessed = (*request.found, word)
                 return {"guesses": [word]}
         raise AgentFailure("malformed", f"get_answer() returned {answer!r:.100}, not an open card")

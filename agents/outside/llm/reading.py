@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from ....engine.cards import face_of
 from ....engine.codes import CODE_RULE, CODES
 from ....engine.text import text_key, tokens
 from ...requests import ClueRequest, CoverRequest, EncryptRequest, GuessRequest, Request
@@ -40,9 +41,11 @@ def read_reply(request: Request, reply: str) -> dict[str, Any]:
     if not tokens(section):
         raise Unreadable("it has no final answer")
     if isinstance(request, ClueRequest):
-        return _clue(section, marked)
+        passes = request.facts.cooperative and _is_pass(section, marked)
+        return {"passes": True} if passes else _clue(section, marked)
     if isinstance(request, GuessRequest):
-        return {"guesses": _cards(section, request.board)[: request.most_guesses]}
+        unsure = {"unsure": True} if request.sudden_death and "(unsure)" in section.lower() else {}
+        return {"guesses": _cards(section, request.board)[: request.most_guesses], **unsure}
     if isinstance(request, CoverRequest):
         if len(cards := _cards(section, request.choices)) > 1:
             raise Unreadable("it names more than one word")
@@ -73,6 +76,8 @@ def _json_fields(text: str) -> str | None:
     for found in reversed(re.findall(r"\{[^{}]*\}", text)):
         with suppress(ValueError, RecursionError):
             answer = json.loads(found)
+            if answer.get("passes") is True:
+                return "PASS"
             for name in ("guesses", "word", "clues", "code", "keywords", "clue"):
                 if name == "clue" and {"clue", "number"} <= answer.keys():
                     return f"{answer['clue']} {answer['number']}"
@@ -80,6 +85,12 @@ def _json_fields(text: str) -> str | None:
                     between = "-" if name == "code" else " | "
                     return between.join(map(str, value)) if isinstance(value, list) else str(value)
     return None
+
+
+def _is_pass(section: str, marked: bool) -> bool:
+    """With a number, "pass" is a clue like any other."""
+    answer = section.partition("\n")[0] if marked else section
+    return tokens(answer) == ["pass"] and not _ANY_CLUE.match(section)
 
 
 def _clue(section: str, marked: bool) -> dict[str, Any]:
@@ -109,24 +120,46 @@ def _answer_lines(section: str) -> list[str]:
 
 
 def _cards(section: str, cards: Sequence[str]) -> list[str]:
-    by_key = {text_key(card): card for card in cards}
-    found: dict[str, None] = {}
+    names = _card_names(cards)
     text = re.sub(r"\([^()]*\)", " ", "\n".join(_answer_lines(section)))
-    for item in re.split(r"[,;|\n]", text):
-        if text_key(item) in by_key:
-            found[by_key[text_key(item)]] = None
-            continue
-        words = tokens(item)
-        while words:
-            size = next((n for n in range(6, 0, -1) if "".join(words[:n]) in by_key), 0)
-            if size:
-                found[by_key["".join(words[:size])]] = None
-            elif words[0] not in ("and", "then"):
-                raise Unreadable(f"'{item.strip()[:60]}' is not one of the words to choose from")
-            words = words[size or 1 :]
+    found = [card for item in re.split(r"[,;|\n]", text) for card in _named(item, names)]
     if not found:
         raise Unreadable("it names no word")
-    return list(found)
+    return list(dict.fromkeys(found))
+
+
+def _card_names(cards: Sequence[str]) -> dict[str, list[str]]:
+    """Each key that may stand for a card, with all the cards that it fits."""
+    names: dict[str, list[str]] = {}
+    for card in cards:
+        if face := face_of(card):
+            for name in {face.emoji, *face.things, " ".join(reversed(face.things))}:
+                names.setdefault(text_key(name), []).append(card)
+    return names | {text_key(card): [card] for card in cards}
+
+
+def _named(item: str, names: dict[str, list[str]]) -> Iterator[str]:
+    """The cards in one item of a list, which may run several together."""
+    words = [text_key(item)] if text_key(item) in names else tokens(item)
+    not_on_offer = Unreadable(f"'{item.strip()[:60]}' is not one of the words to choose from")
+    after_half_a_picture = False
+    while words:
+        sizes = range(min(len(words), 6), 0, -1)
+        size = next((n for n in sizes if "".join(words[:n]) in names), 0)
+        if size:
+            card, *others = names["".join(words[:size])]
+            if others:
+                raise Unreadable(f"'{words[0]}' is on several cards: name both things on yours")
+            half_a_picture = size == 1 and bool(face_of(card)) and words[0] != text_key(card)
+            if half_a_picture and after_half_a_picture:  # a card that is not on the table
+                raise not_on_offer
+            after_half_a_picture = half_a_picture
+            yield card
+        elif words[0] in ("and", "then"):
+            after_half_a_picture = False
+        else:
+            raise not_on_offer
+        words = words[size or 1 :]
 
 
 def _items(section: str, count: int, what: str, marked: bool) -> list[str]:

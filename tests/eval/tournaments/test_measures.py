@@ -65,7 +65,7 @@ def test_forfeits_are_losses_but_no_part_of_skill(cipher, caplog):
 
 
 @pytest.mark.parametrize("format", ["round-robin", "cross-play"])
-@pytest.mark.parametrize("variant", ["classic", "single-team", "standard", "three-player"])
+@pytest.mark.parametrize("variant", ["classic", "single-team", "standard", "three-player", "duet"])
 def test_a_tournament_of_nothing_but_forfeits_still_has_results(variant, format):
     class Mute:
         clue = guess = encrypt = decode = intercept = lambda self, request, rng: "?"

@@ -45,31 +45,62 @@ def test_csv_has_a_row_for_each_game_and_each_turn(run):
     assert turns[0]["clue"] == "'=1+2 é" and turns[0]["illegal"] and turns[0]["targets"]
 
 
-def test_the_page_works_in_a_browser_and_loads_nothing_else(run):
+@pytest.fixture
+def page():
     from playwright.sync_api import sync_playwright
 
     if not (chromium := shutil.which("chromium")):
         pytest.skip("needs chromium on the PATH")
-    games, requests, errors = list(read_games(run)), [], []
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto((run / "report.html").as_uri())
-        titles = page.locator("h3").all_inner_texts()
-        assert {"Leaderboard", "Failures", "Interception by round"} <= set(titles)
-        assert page.locator(".matrix td[style]").count() == 12
-        assert MARKUP in page.inner_text(".leaderboard")
-        assert MARKUP in page.inner_text("#moves")
-        page.click("#next")
-        assert page.inner_text("#place") == f"Move 2 of {len(games[0].moves)}"
-        page.click("#last")
-        assert page.locator(".covered").count() == len(games[0].state.covered)
-        page.select_option("#choice", "4")
-        page.click("#last")
-        assert games[4].state.history[-1].clues[0] in page.inner_text("#table")
-        assert page.locator("#leak").count() == 0
+        yield playwright.chromium.launch(executable_path=chromium).new_page()
+
+
+def test_the_page_works_in_a_browser_and_loads_nothing_else(run, page):
+    games, requests, errors = list(read_games(run)), [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("pageerror", lambda error: errors.append(error))
+    page.goto((run / "report.html").as_uri())
+    titles = page.locator("h3").all_inner_texts()
+    assert {"Leaderboard", "Failures", "Interception by round"} <= set(titles)
+    assert page.locator(".matrix td[style]").count() == 12
+    assert MARKUP in page.inner_text(".leaderboard")
+    assert MARKUP in page.inner_text("#moves")
+    page.click("#next")
+    assert page.inner_text("#place") == f"Move 2 of {len(games[0].moves)}"
+    page.click("#last")
+    assert page.locator(".covered").count() == len(games[0].state.covered)
+    page.select_option("#choice", "4")
+    page.click("#last")
+    assert games[4].state.history[-1].clues[0] in page.inner_text("#table")
+    assert page.locator("#leak").count() == 0
     assert (requests, errors) == ([(run / "report.html").as_uri()], [])
+
+
+def test_the_viewer_draws_each_grid_and_both_sides_of_duet(tmp_path, page, cipher):
+    variants = ("pictures", "family", "duet")
+    run_tournaments(
+        [Tournament(None, cipher(pace=3), variant=v, games=1) for v in variants], out=tmp_path
+    )
+    write_report(tmp_path)
+    pictures, _, duet = read_games(tmp_path)
+    page.goto((tmp_path / "report.html").as_uri())
+
+    def shape():
+        boxes = [card.bounding_box() for card in page.locator(".board > div").all()]
+        return tuple(len({round(box[axis]) for box in boxes}) for axis in "xy")
+
+    assert shape() == (5, 4)
+    emoji = [card.split()[0] for card in pictures.setup.words]
+    assert page.locator(".picture").all_inner_texts() == emoji
+    page.select_option("#choice", "1")
+    assert shape() == (4, 4)
+    page.select_option("#choice", "2")
+    page.click("#last")
+    assert shape() == (5, 10)
+    sides = page.locator(".board small").all_inner_texts()
+    assert sides == [*duet.setup.side("north"), *duet.setup.side("south")]
+    assert (page.locator(".agent.covered").count(), page.locator(".gone").count()) == (15, 15)
+    assert "Both win" in page.inner_text("#moves")
 
 
 def test_a_long_runs_page_holds_only_early_games_and_failures(tmp_path, run, monkeypatch):

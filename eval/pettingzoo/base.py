@@ -1,9 +1,9 @@
-"""What the two environments share. A move of several words takes a step for each."""
+"""What all the environments share. A move of several words takes a step for each."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Final, Generic, Literal, TypeVar, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -12,21 +12,24 @@ from pettingzoo import AECEnv
 from ...agents.briefing import request_for
 from ...embeddings import load_lexicon
 from ...engine.actions import Action
+from ...engine.cards import shipped_deck
 from ...engine.errors import InputError, MalformedAction
 from ...engine.game import Game
 from ...engine.options import Options
-from ...engine.rules import View, deal
-from ...engine.seats import Seat
-from ...engine.words import default_deck
+from ...engine.rules import View, deal, variant_of
+from ...engine.seats import SPECTATOR, Seat
 from .vocabulary import NOTHING, Mask, vocabulary_of
 
 V = TypeVar("V", bound=View)
 Fields = dict[str, tuple[tuple[int, ...], int]]  # each array's shape, and its highest value
 
+HAND_OVER: Final = "hand over"  # lets the next seat that may move go first
+Choice = Action | Literal["hand over"] | None
+
 _LONGEST_DRAFT = 3
 
 
-class Table(AECEnv, Generic[V]):  # type: ignore[misc]
+class GameEnv(AECEnv, Generic[V]):  # type: ignore[misc]
     """`actions[n]` is what action n stands for: the words come first, so n is a word's number."""
 
     game_name: ClassVar[str]
@@ -56,7 +59,10 @@ class Table(AECEnv, Generic[V]):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self._variant, self._options = variant, options
-        self._deck = default_deck() if words is None else tuple(words)
+        facts = variant_of(self.game_name, variant)
+        self._deck = shipped_deck(facts.deck) if words is None else tuple(words)
+        # A shorter variant's arrays keep the shape of its game's default one.
+        self._most_rounds = max(facts.rounds, variant_of(self.game_name).rounds)
         self._rng = Random()
         self._deal()
         clues = load_lexicon().clues if clues is None else clues
@@ -107,20 +113,24 @@ class Table(AECEnv, Generic[V]):  # type: ignore[misc]
         if action is None or action not in self.action_spaces[agent] or not mask[action]:
             raise MalformedAction(f"the action {action!r} is not open to {agent}: see action_mask")
         draft = [*self._draft, int(action)]
-        if move := self._move(view, [self.actions[at] for at in draft]):
+        move = self._move(view, [self.actions[at] for at in draft])
+        if move == HAND_OVER:
+            self._select(skipped=self.game.waiting.index(view.seat) + 1)
+            return
+        if move:
             self.game, draft = self.game.play(view.seat, move), []
         self._draft = draft
         if outcome := self.game.outcome:
             for name, seat in self._seats.items():
                 self.terminations[name] = True
-                if outcome.winner:
-                    self.rewards[name] = 1.0 if seat.team == outcome.winner else -1.0
+                assert seat.team
+                self.rewards[name] = 2 * self.game.rules.payoff(outcome, seat.team) - 1
             self._accumulate_rewards()
         self._select()
 
     def render(self) -> str | None:
         """What a spectator sees."""
-        return self._picture() if self.render_mode else None
+        return self._render(cast(V, self.game.view(SPECTATOR))) if self.render_mode else None
 
     def close(self) -> None:
         pass
@@ -134,10 +144,11 @@ class Table(AECEnv, Generic[V]):  # type: ignore[misc]
         self._seats = {f"{s.role}_{setup.teams.index(s.team)}": s for s in setup.seats}
         self._draft = []
 
-    def _select(self) -> None:
+    def _select(self, skipped: int = 0) -> None:
+        """The first seat that the game waits for acts, after any that have handed over."""
         self.infos: dict[str, dict[str, Any]] = {name: {} for name in self.agents}
         for name, seat in self._seats.items():
-            if self.game.waiting[:1] == (seat,):
+            if seat in self.game.waiting[skipped : skipped + 1]:
                 self.agent_selection = name
                 self.infos[name]["request"] = request_for(self._view(name)).to_json()
 
@@ -163,11 +174,12 @@ class Table(AECEnv, Generic[V]):  # type: ignore[misc]
         """Writes the observation, from the seat's view and nothing else."""
 
     @abstractmethod
-    def _allow(self, mask: Mask, view: V) -> None: ...
+    def _allow(self, mask: Mask, view: V) -> None:
+        """Sets the mask to 1 for each action that is open to the seat."""
 
     @abstractmethod
-    def _move(self, view: V, chosen: list[Any]) -> Action | None:
+    def _move(self, view: V, chosen: list[Any]) -> Choice:
         """The move that these choices make, or None if it needs more."""
 
     @abstractmethod
-    def _picture(self) -> str: ...
+    def _render(self, view: V) -> str: ...

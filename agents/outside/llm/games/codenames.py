@@ -1,0 +1,81 @@
+"""The prompts of Codenames, worded from the variant's facts."""
+
+from .....engine.games.codenames.variants import VARIANTS, CodenamesVariant
+from .....engine.text import tidy
+from ....requests import ClueRequest, CoverRequest, GuessRequest, PastTurn, Revealed
+from ..wording import Prompt, listed
+
+BoardRequest = ClueRequest | CoverRequest | GuessRequest
+
+_KEY = "own opponent bystander assassin history"
+PLACEHOLDERS = {
+    "codenames": "variant goal clue_rule cards identities misses off_limits",
+    "clue": _KEY,
+    "cover": f"{_KEY} choices",
+    "guess": "board clue number found most history",
+}
+
+_PICTURES = (
+    "Each card is a picture of two things, and is written as their emoji and their names. "
+    "The names stand for the card wherever a word is asked for."
+)
+
+
+def prompt(request: BoardRequest) -> Prompt:
+    fields = board_fields(request) | _rules(VARIANTS[request.variant])
+    fields["history"] = listed(map(_told, request.history), "\n")
+    return Prompt("codenames", request.ask, fields)
+
+
+def board_fields(request: BoardRequest) -> dict[str, object]:
+    """The cards, the clue in play, and what a clue may be."""
+    extras = {"multi_word": "a name or compound of several words", "hyphens": "a hyphenated word"}
+    shapes = ["one English word", *(extras[o] for o in request.options if o in extras)]
+    fields: dict[str, object] = {"clue_rule": f"A clue is {', or '.join(shapes)}."}
+    if isinstance(request, GuessRequest):
+        return fields | {
+            "board": listed(request.board),
+            "clue": tidy(request.clue),
+            "number": request.number,
+            "found": listed(request.found),
+            "most": request.most_guesses,
+        }
+    for name in ("own", "opponent", "bystander", "assassin", "choices"):
+        fields[name] = listed(getattr(request, name, ()))
+    return fields
+
+
+def _rules(variant: CodenamesVariant) -> dict[str, str]:
+    pictures, assassins = variant.deck == "pictures", variant.key.assassins
+    if variant.has_rivals:
+        goal = "The first team to find all its agents wins."
+    elif variant.covers_each_turn:
+        goal = "Find all your agents before the opposing ones run out: one goes after each turn."
+    else:
+        goal = "The other team never moves. Find all your agents in as few turns as you can."
+    # These go with the goal, so that a user's own codenames.txt gets them too.
+    notes = [*["This game has no assassin."] * (not assassins), *[_PICTURES] * pictures]
+    assassin = "the assassin" if assassins == 1 else "an assassin"
+    return {
+        "goal": " ".join([goal, *notes]),
+        "cards": "Pictures" if pictures else "Words",
+        "identities": "one of your team's agents, an opposing agent"
+        + (f", a bystander or {assassin}" if assassins else " or a bystander"),
+        "misses": "A bystander or an opposing agent ends the turn"
+        + (f", and {assassin} loses the game." if assassins else "."),
+        "off_limits": "It may name something that is pictured."
+        if pictures
+        else "It may not be a word on the table, a form of one, "
+        "or a compound that shares a part with one.",
+    }
+
+
+def _told(turn: PastTurn) -> str:
+    team = "Your team" if turn.team == "own" else "The opponents"
+    if turn.clue is None:
+        word = turn.covered.word if isinstance(turn.covered, Revealed) else turn.covered
+        return f"{team} covered {word or 'nothing'} without a guess."
+    sides = {"own": "yours", "opponent": "opposing"}
+    guesses = listed(f"{g.word} ({sides.get(g.was, g.was)})" for g in turn.guesses)
+    result = "It was illegal." if turn.illegal else f"Guessed: {guesses}"
+    return f"{team}: {turn.clue} {'' if turn.number is None else turn.number}. {result}"
