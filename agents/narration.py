@@ -63,20 +63,22 @@ def describe_events(move: Move, before: State, after: State) -> tuple[str, ...]:
     return tuple(map(tidy, events))
 
 
-def describe_reasons(move: Move) -> tuple[str, ...]:
+def describe_reasons(move: Move, *, alternatives: bool = True) -> tuple[str, ...]:
     """A bot's failed tries, and whatever reasons its answer gave. A person's move has none."""
     lines = [tidy(f"Failed try ({fault.kind}): {fault.detail}") for fault in move.faults]
     kind = ANSWER_TYPES.get(_ASKS.get(move.action.kind, move.action.kind))
     if move.note and kind:
         try:
-            lines += describe_answer(kind.model_validate(move.note))
+            lines += describe_answer(kind.model_validate(move.note), alternatives=alternatives)
         except ValidationError:
             lines.append("Its note cannot be read.")
     return tuple(lines)
 
 
-def describe_answer(answer: answers.Answer) -> tuple[str, ...]:
-    """The reasons in an answer, one sentence each."""
+def describe_answer(answer: answers.Answer, *, alternatives: bool = True) -> tuple[str, ...]:
+    """The reasons in an answer, one sentence each. `alternatives` adds the clues passed over."""
+    if not alternatives:
+        answer = answer.model_copy(update={"alternatives": None})
     lines = [*_reasons(answer), answer.why or ""]
     if answer.unknown:
         lines.append(f"Did not know: {', '.join(answer.unknown)}.")

@@ -24,7 +24,10 @@ def hint(
     ] = None,
     job: Annotated[
         str | None,
-        Option("--as", metavar="JOB", help="With no file: spymaster, guesser or decrypto."),
+        Option("--as", metavar="JOB", help="With no file: spymaster, guesser, decrypto or duet."),
+    ] = None,
+    variant: Annotated[
+        str | None, Option(metavar="NAME", help="With no file: an edition, pictures or family.")
     ] = None,
     agent: AgentOption = "default",
     resume: ResumeOption = False,
@@ -44,8 +47,10 @@ def hint(
 
     make_bot = partial(make_agent, agent, lexicon=lexicon, block=read_block(block))
     if file is not None:
-        if job or resume or save or load:
-            raise InputError("--as, --resume, --save and --load follow a whole game: give no FILE")
+        if job or variant or resume or save or load:
+            raise InputError(
+                "--as, --variant, --resume, --save and --load follow a whole game: give no FILE"
+            )
         board = read_board(file, team)
         if as_json:
             print(json.dumps(ask(make_bot(), board).to_json()))
@@ -54,16 +59,15 @@ def hint(
         return
 
     from ..terminal.loading import Loading
-    from ..terminal.real_table import JOBS, ask_for_table, follow, read_table
+    from ..terminal.real_cards import follow, jobs_for, read_companion, set_up
     from ..terminal.saves import SaveFile, SaveOptions
 
     if as_json or team:
         raise InputError("--json and --team need a FILE, or - for standard input")
-    if job is not None and (job := job.lower()) not in JOBS:
-        raise InputError(f"--as takes {', '.join(JOBS)}, not {job!r}")
+    jobs = jobs_for(job and job.lower(), variant)
     screen = Screen()
     saves = SaveFile(screen, "hint", SaveOptions(save, resume, load))
-    table = saves.restore(read_table)
+    saved = saves.restore(read_companion)
     with saves.leaving_cleanly():
         bot = Loading(make_bot, lexicon)
-        follow(screen, saves, table or ask_for_table(screen, job), bot)
+        follow(screen, saves, saved or set_up(screen, jobs), bot)

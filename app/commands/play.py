@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Annotated
 
 from typer import Argument, Option
@@ -7,12 +8,13 @@ from .saving import LoadOption, ResumeOption, SaveOption, SeedOption
 
 
 def play(
-    name: Annotated[str, Argument(metavar="GAME", help="codenames or decrypto.")],
+    name: Annotated[str, Argument(metavar="GAME", help="codenames, duet or decrypto.")],
     variant: Annotated[
         str | None,
         Option(
             metavar="NAME",
-            help="classic, co-op or single-team; standard, three-player or benchmark.",
+            help="classic, co-op, single-team, pictures or family; "
+            "standard, three-player or benchmark.",
         ),
     ] = None,
     seats: Annotated[
@@ -20,16 +22,31 @@ def play(
         Option(
             "--seat",
             metavar="SEAT",
-            help="Once for each person: spymaster, blue-guesser, white, interceptor and so on; "
-            "or all.",
+            help="Once for each person: spymaster, blue-guesser, white, interceptor, north "
+            "and so on; or all.",
         ),
     ] = None,
     agent: Annotated[
         str | None, Option(metavar="SPEC", help="The bots, such as default,style=bold.")
     ] = None,
+    opponent_level: Annotated[
+        str | None,
+        Option(
+            "--level",
+            "--opponent-level",
+            metavar="LEVEL",
+            help="Of the bots that oppose you: easy, normal (the default) or expert.",
+        ),
+    ] = None,
+    partner_level: Annotated[
+        str | None,
+        Option(
+            metavar="LEVEL", help="Of the bots on your side: easy, normal or expert (the default)."
+        ),
+    ] = None,
     options: Annotated[
         list[str] | None,
-        Option("--option", metavar="NAME", help="Switch on a house option, such as no-repeats."),
+        Option("--option", metavar="NAME", help="A house option, such as no-repeats or tokens=10."),
     ] = None,
     resume: ResumeOption = False,
     save: SaveOption = None,
@@ -39,32 +56,44 @@ def play(
     lexicon: LexiconOption = None,
     block: BlockOption = None,
 ) -> None:
-    """Play Codenames or Decrypto in any seat, with bots in the rest."""
-    from dataclasses import replace
-
-    from ...agents import make_agent
-    from ...engine import Game, deal, read_words
+    """Play Codenames, Duet or Decrypto in any seat, with bots in the rest."""
+    from ...agents import Agent, make_agent
+    from ...engine import Game, InputError, Options, Seat, deal, read_words
+    from ...engine.options import RANGES
     from ...engine.rules import variant_of
-    from ...eval.experiment import house_options
     from ..terminal.loading import Loading
-    from ..terminal.play_game import Players, Table, read_saved_game
+    from ..terminal.per_game import play_of
+    from ..terminal.play_game import TerminalHost
+    from ..terminal.players import Players, read_saved_game
     from ..terminal.saves import SaveFile, SaveOptions
     from ..terminal.screen import Screen
-    from ..terminal.seating import Seating, with_named_team_playing
+    from ..terminal.seating import Seating
 
     name, screen, blocked = name.lower(), Screen(), read_block(block)
-    variant = variant_of(name, variant).name
+    chosen = variant_of(name, variant)
     saves = SaveFile(screen, f"play {name}", SaveOptions(save, resume, load))
     if game := saves.restore(lambda text: read_saved_game(text, name)):
-        before = Players.of(game)
-        seats, agent = seats or list(before.seats), agent or before.trusted_agent()
+        players = Players.of(game)
     else:
-        rules = replace(house_options(options or []), policy="refuse")
-        deck = read_words(words) if words else None
-        setup = deal(name, variant, words=deck, options=rules, seed=seed)
-        game = Game.start(with_named_team_playing(setup, seats or []))
-    spec, seating = agent or "default", Seating.parse(seats or [], game.setup)
-    game = game.with_info(terminal=Players(version=1, seats=seating.names, agent=spec).to_json())
+        house = Options.parse(options or [])
+        for option in RANGES:
+            if getattr(house, option) is not None and option not in chosen.options:
+                raise InputError(f"{name} has no option {option}")
+        deck = read_words(words, minimum=chosen.cards) if words else None
+        dealt = deal(name, chosen.name, words=deck, options=house, seed=seed)
+        game, players = Game.start(play_of(name).prepare(dealt, seats or [])), Players()
+    setup = game.setup
+    seating = Seating.parse(seats or players.seats, setup)
+    if opponent_level and all(seating.plays_with_people(setup, seat) for seat in setup.seats):
+        raise InputError("no bot opposes you in this game: --partner-level sets your partner's")
+    players = players.changed(seating, agent, partner_level, opponent_level)
+
+    def make_bots() -> Mapping[Seat, Agent]:
+        specs = {seat: players.spec_for(setup, seat) for seat in setup.seats}
+        made = {
+            spec: make_agent(spec, lexicon=lexicon, block=blocked) for spec in {*specs.values()}
+        }
+        return {seat: made[spec] for seat, spec in specs.items()}
+
     with saves.leaving_cleanly():
-        bot = Loading(lambda: make_agent(spec, lexicon=lexicon, block=blocked), lexicon)
-        Table(screen, game, seating, bot, seed).run(saves)
+        TerminalHost(screen, game, players, Loading(make_bots, lexicon), seed).run(saves)

@@ -28,7 +28,7 @@ def serve(
     """Host rooms in the browser, where bots fill the empty seats."""
     from platformdirs import user_data_path
 
-    from ...engine.rules import variant_of
+    from ...engine.rules import all_variants
     from ...engine.words import default_deck, read_words
     from ..practice import Coach
     from ..web.addresses import link_to, listen
@@ -38,7 +38,8 @@ def serve(
     from ..web.server import make_server
     from ..web.store import Store
 
-    deck = read_words(words, minimum=variant_of("codenames").cards) if words else default_deck()
+    largest = max(variant.cards for variant in all_variants().values() if variant.deck == "words")
+    deck = read_words(words, minimum=largest) if words else default_deck()
     coach = Coach(lexicon, read_block(block))
     bots = Bots(coach.agent)
     bots.agent("default,style=balanced")  # A bad --lexicon fails now, not in the first game.

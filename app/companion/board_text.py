@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -10,6 +10,7 @@ from ...agents import ClueRequest
 from ...agents.requests import MAX_BOARD, Side
 from ...engine import InputError, default_deck
 from ...engine.text import text_key, tidy, tokens
+from ...engine.variants import Variant
 from ...engine.word_tables import split_cells
 from ...engine.words import LONGEST_ENTRY
 from .labels import COLOURS, SIDE_NAMES, label_core, side_named
@@ -78,6 +79,22 @@ def board_of(cards: list[tuple[str, Side]]) -> ClueRequest:
         raise InputError(f"A board has 2 to {MAX_BOARD} cards, and this one has {len(seen)}.")
     sides = {side: [card for card, was in seen.values() if was == side] for side in SIDE_NAMES}
     return ClueRequest.model_validate(sides)
+
+
+def check_cards(cards: Sequence[str]) -> None:
+    seen: set[str] = set()
+    for card in cards:
+        check_card(card)
+        if not text_key(card) or text_key(card) in seen:
+            raise InputError(f"'{card}' is on the board twice, or is blank.")
+        seen.add(text_key(card))
+
+
+def check_count(cards: Sequence[str], variant: Variant) -> None:
+    if len(cards) != variant.cards:
+        raise InputError(
+            f"{variant.title} has {variant.cards} different cards, and this board has {len(cards)}."
+        )
 
 
 def check_card(card: str) -> None:

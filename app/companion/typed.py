@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ...agents.requests import Side
 from ...engine import InputError
 from ...engine.actions import Number, checked_text
+from ...engine.cards import face_of
 from ...engine.text import text_key, tidy
 from .labels import side_named
 
@@ -15,22 +16,38 @@ _INITIALS: dict[str, Side] = {"o": "own", "t": "opponent", "b": "bystander", "a"
 _NEAR = 50  # rapidfuzz's similarity, out of 100
 
 
+def card_names(card: str) -> tuple[str, ...]:
+    """What a player calls a card: its word, or either thing in its picture."""
+    return face.things if (face := face_of(card)) else (card,)
+
+
 def find_word(typed: str, words: Iterable[str], covered: Iterable[str] = ()) -> str:
     """The card as the board spells it. A slip raises an error that offers the nearest card."""
-    # Sorted, so that a tie says nothing about the order of the key.
-    by_key = {text_key(word): word for word in sorted(words)}
+    words = sorted(words)  # so that a tie says nothing about the order of the key
     key, shown = text_key(typed), tidy(typed)[:40]
-    if key in by_key:
-        return by_key[key]
-    if key in map(text_key, covered):
+    named = [word for word in words if text_key(word) == key]
+    named = named or [word for word in words if key in _keys(word)]
+    if len(named) > 1:
+        raise InputError(f"That could be {' or '.join(named).upper()}: type both names.")
+    if named:
+        return named[0]
+    if any(key in _keys(word) for word in covered):
         raise InputError(f"{shown.upper()} is already covered.")
     from rapidfuzz import fuzz, process
 
+    by_key = {text_key(name): name for word in words for name in card_names(word)}
     starting = [other for other in by_key if len(key) > 1 and other.startswith(key)]
     near = process.extractOne(key, list(by_key), scorer=fuzz.ratio, score_cutoff=_NEAR)
     nearest = starting[0] if starting else near[0] if near else None
     offer = f" Did you mean {by_key[nearest].upper()}?" if nearest else ""
     raise InputError(f"'{shown}' is not on the board.{offer}")
+
+
+def _keys(card: str) -> set[str]:
+    """Every way to type a card. For a picture: one name or both, and one emoji or both."""
+    face = face_of(card)
+    others = (*face.things, " ".join(face.things[::-1]), *face.emoji, face.emoji) if face else ()
+    return set(map(text_key, (card, *others))) - {""}
 
 
 def parse_clue(text: str) -> tuple[str, Number]:

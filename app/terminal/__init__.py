@@ -1,1 +1,1 @@
-"""Practice, play and the table companion, for a person at a terminal."""
+"""Practice, play and real cards, for a person at a terminal."""

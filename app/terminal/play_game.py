@@ -1,76 +1,38 @@
 """`cluesmith play`: people and bots at one terminal."""
 
-from typing import Literal
-
-from pydantic import ValidationError
+from collections.abc import Mapping
+from itertools import cycle
 
 from ...agents import Agent
-from ...agents.driver import next_move
-from ...agents.requests import Message
+from ...agents.driver import is_unsure, next_move
 from ...agents.roles import plays
-from ...agents.specs import BUILT_IN, Spec
-from ...engine import (
-    HOST,
-    Allow,
-    CodenamesView,
-    Game,
-    InputError,
-    RecordError,
-    Ruling,
-    Seat,
-    dump_record,
-    load_record,
-)
-from ...engine.errors import explain
+from ...engine import HOST, Game, InputError, Move, Ruling, Seat, dump_record
 from ...engine.text import tidy
-from . import codenames_turns, decrypto_turns
 from .loading import Loading
-from .news import Line, public_news, show_ending
+from .news import public_news, show_ending
+from .per_game import Line, play_of
+from .players import Players
 from .saves import SaveFile
 from .screen import Screen, Undo
 from .seating import Seating
 
 
-class Players(Message):
-    """Kept in the record's `info`, under "terminal"."""
-
-    version: Literal[1]
-    seats: tuple[str, ...]
-    agent: str
-
-    @classmethod
-    def of(cls, game: Game) -> "Players":
-        if "terminal" not in game.info:
-            raise RecordError("this game was not saved by 'cluesmith play'")
-        try:
-            return cls.model_validate(game.info["terminal"])
-        except ValidationError as error:
-            raise RecordError(f"damaged, or from a later version: {explain(error)}") from None
-
-    def trusted_agent(self) -> str:
-        """A file may come from anyone, so it never starts a program on its own word."""
-        if Spec.parse(self.agent).name not in BUILT_IN:
-            raise InputError(f"this game's bots were {self.agent!r}: name them again with --agent")
-        return self.agent
-
-
-def read_saved_game(text: str, name: str) -> Game:
-    game = load_record(text)
-    Players.of(game)
-    if game.setup.game != name:
-        raise RecordError(f"this is a game of {game.setup.game}, not {name}")
-    return game
-
-
-class Table:
-    """One sitting. It tracks what has been told, and who last had the keyboard."""
+class TerminalHost:
+    """Runs one game. It tracks what has been told, and who last had the keyboard."""
 
     def __init__(
-        self, screen: Screen, game: Game, seating: Seating, bot: Loading[Agent], seed: int | None
+        self,
+        screen: Screen,
+        game: Game,
+        players: Players,
+        bots: Loading[Mapping[Seat, Agent]],
+        seed: int | None,
     ) -> None:
-        self._screen, self._game, self._seating = screen, game, seating
-        self._bot, self._seed = bot, seed
-        self._shared = len(seating.people) > 1
+        self._screen, self._players, self._bots, self._seed = screen, players, bots, seed
+        self._game = game.with_info(terminal=players.to_json())
+        self._play = play_of(game.setup.game)
+        self._seating = Seating.parse(players.seats, game.setup)
+        self._shared = len(self._seating.people) > 1
         self._at_keyboard: int | None = None
         self._news: list[Line] = []  # held back until the last seat's secrets are off the screen
 
@@ -91,12 +53,25 @@ class Table:
             print(f"The record, for 'cluesmith replay': {tidy(str(kept))}")
 
     def _introduce(self) -> None:
-        setup, screen = self._game.setup, self._screen
-        screen.help = codenames_turns.HELP if setup.game == "codenames" else decrypto_turns.HELP
-        screen.say(f"{setup.game.capitalize()}, {setup.variant}", "bold")
+        game, screen = self._game, self._screen
+        screen.help = self._play.help
+        variant = f", {game.variant.name}" if len(game.rules.variants) > 1 else ""
+        screen.say(game.rules.title + variant, "bold")
         names = map(self._seating.name_of, range(len(self._seating.people)))
         screen.say(f"{'People' if self._shared else 'You'}: {', '.join(names)}.")
+        levels = {
+            f"{seat.team.capitalize()} {level}": None
+            for seat in game.setup.seats
+            if seat.team
+            and self._holder(seat) is None
+            and (level := self._players.level_for(game.setup, seat))
+        }
+        if levels:
+            screen.say(f"Bots: {', '.join(levels)}.")
         screen.say("/help lists the commands. The game is saved as you go.", "dim")
+
+    def _holder(self, seat: Seat) -> int | None:
+        return self._seating.holder(self._game, seat)
 
     def _next(self) -> Game:
         game, screen = self._game, self._screen
@@ -104,27 +79,32 @@ class Table:
             self._hand_over(None, secret=False)
             return game.play(HOST, Ruling(screen.confirm("Does the table uphold the challenge?")))
         # People go first, so that a bot's locked guess does not take away their challenge.
-        for seat in game.waiting:
-            if (person := self._seating.holder(game, seat)) is not None:
-                return self._ask(person, seat)
-        seat = game.waiting[0]
-        if not screen.holds_secrets:
+        seats = sorted(game.waiting, key=lambda seat: self._holder(seat) is None)
+        if game.variant.cooperative and len(seats) > 1:  # Only one of the partners will move.
+            if self._holder(seats[-1]) is not None:
+                seats.sort(key=lambda seat: self._holder(seat) != self._at_keyboard)
+            elif seats[-1].role == "guesser":
+                if not is_unsure(move := self._think(seats[-1])):
+                    return game.apply(move)
+                self._news.append(("The bot is unsure, and lets you go first.", "yellow"))
+        offers = map(self._move_of, cycle(seats))
+        return next(after for after in offers if after)
+
+    def _move_of(self, seat: Seat) -> Game | None:
+        """None if the seat's person lets the next seat go first."""
+        if (person := self._holder(seat)) is None:
+            return self._game.apply(self._think(seat))
+        self._hand_over(person, secret=self._play.sees_secrets(seat))
+        return self._play.take_turn(self._screen, self._game, self._game.view(seat))
+
+    def _think(self, seat: Seat) -> Move:
+        if not self._screen.holds_secrets:
             self._tell()
-        with screen.busy(f"The {seat} is thinking"):
-            bot = self._bot.get()
+        with self._screen.busy(f"The {seat} is thinking"):
+            bot = self._bots.get()[seat]
             if not plays(bot, seat.role):  # type: ignore[arg-type]
                 raise InputError(f"the agent cannot play the {seat}: choose another with --agent")
-            return game.apply(next_move(game, seat, bot, seed=self._seed))
-
-    def _ask(self, person: int, seat: Seat) -> Game:
-        view = self._game.view(seat)
-        self._hand_over(person, secret=seat.role != "guesser")
-        last = self._game.moves[-1].action if self._game.moves else None
-        if last == Allow(False) and seat.role == "spymaster":
-            self._screen.say("The other spymaster does not allow that clue.", "yellow")
-        if isinstance(view, CodenamesView):
-            return codenames_turns.take_codenames_turn(self._screen, self._game, view)
-        return decrypto_turns.take_decrypto_turn(self._screen, self._game, view)
+            return next_move(self._game, seat, bot, seed=self._seed)
 
     def _hand_over(self, person: int | None, secret: bool) -> None:
         """With several people: clear what the last one saw, and wait before showing secrets."""

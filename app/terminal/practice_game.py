@@ -3,23 +3,26 @@
 from ...agents.chances import percent
 from ...engine import DecryptoView, Game, GuessCode, dump_record, load_record
 from ...engine.codes import format_code, parse_code
+from ...engine.games.decrypto.variants import VARIANTS
 from ..practice import LEVELS, Coach, RoundReport, Settings, debrief, player_view, round_reports
 from ..practice.results import keep_result
 from ..practice.rounds import Reading
-from .clue_prompts import ask_transmission
-from .drawing import quoted, sheet
+from .drawing import quoted
+from .games.decrypto.clue_prompts import ask_transmission
+from .games.decrypto.sheets import sheet
 from .loading import Loading
 from .practice_reports import show_debrief
 from .saves import SaveFile, data_folder
 from .screen import Screen, Undo
 
+# By whether the player intercepts, and whether the two kinds of token add up.
 _GOALS = {
-    (False, "three-player"): "Survive 5 rounds. The interceptor takes a token for each code "
+    (False, True): "Survive {rounds} rounds. The interceptor takes a token for each code "
     "that it intercepts or your teammate misreads, and wins with two.",
-    (False, "benchmark"): "Survive 8 rounds. You lose on two interceptions or two failed decodes.",
-    (True, "three-player"): "Take two tokens in 5 rounds: one for each code that you intercept, "
+    (False, False): "Survive {rounds} rounds. You lose on two interceptions or two failed decodes.",
+    (True, True): "Take two tokens in {rounds} rounds: one for each code that you intercept, "
     "and one for each that the bots misread.",
-    (True, "benchmark"): "Intercept two codes in 8 rounds. Two failed decodes also win for you.",
+    (True, False): "Intercept two codes in {rounds} rounds. Two failed decodes also win for you.",
 }
 _ENCRYPTING = (
     "Give a clue for each digit of the code: a word, a name or a phrase. Your teammate knows the "
@@ -38,10 +41,10 @@ def run_practice(
     screen: Screen, saves: SaveFile, game: Game, coach: Loading[Coach], seed: int | None
 ) -> None:
     settings = Settings.of(game)
-    level = LEVELS[settings.level]
+    level, variant = LEVELS[settings.level], VARIANTS[game.setup.variant]
     screen.help = (
         _INTERCEPTING if settings.reverse else _ENCRYPTING,
-        _GOALS[settings.reverse, game.setup.variant],
+        _GOALS[settings.reverse, variant.tokens_add_up].format(rounds=variant.rounds),
         level.about_reverse if settings.reverse else level.about,
     )
     screen.say(f"Decrypto practice, level {level.name}", "bold")

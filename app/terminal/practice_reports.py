@@ -10,7 +10,8 @@ from ..practice import Debrief, describe_leak, describe_result, describe_safer
 from ..practice.debrief import SlotBelief
 from ..practice.results import Stretch, progress, read_results
 from ..practice.rounds import Reading
-from .drawing import bar, grid, slot_table
+from .drawing import bar, grid
+from .games.decrypto.sheets import slot_table
 from .screen import Screen, plain
 
 

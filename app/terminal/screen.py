@@ -104,11 +104,11 @@ class Screen:
                 self.say(_sentence(str(error)), "yellow", indent=2)
 
     def choose(self, prompt: str, choices: Sequence[str]) -> str:
-        """One of the choices, by its name or the start of it."""
+        """One of the choices, by its name or the start of it. The first that fits is taken."""
 
         def parse(line: str) -> str:
             found = [choice for choice in choices if line and choice.startswith(line.lower())]
-            if len(found) != 1:
+            if not found:
                 raise InputError(f"Answer {', '.join(choices[:-1])} or {choices[-1]}.")
             return found[0]
 

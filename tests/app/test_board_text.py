@@ -132,3 +132,15 @@ def test_clues_and_sides_as_typed():
         with pytest.raises(InputError):
             parse_clue(text)
     assert [parse_side(t) for t in ("O", "them", "neutral")] == ["own", "opponent", "bystander"]
+
+
+def test_a_picture_goes_by_either_name_unless_two_cards_share_it():
+    cards = ["🐙🎸 octopus guitar", "🐙🚗 octopus car", "🍎🦴 apple bone"]
+    for typed in ("Guitar", "guitar octopus", "🎸", cards[0]):
+        assert find_word(typed, cards) == cards[0]
+    assert find_word("octopus", cards[1:], covered=cards[:1]) == cards[1]
+    for typed, cause in (("octopus", "type both names"), ("gitar", "Did you mean GUITAR")):
+        with pytest.raises(InputError, match=cause):
+            find_word(typed, cards)
+    with pytest.raises(InputError, match="BONE is already covered"):
+        find_word("bone", cards[:2], covered=cards[2:])

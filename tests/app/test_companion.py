@@ -3,7 +3,9 @@ import json
 import pytest
 
 from cluesmith.agents import ask, make_agent
-from cluesmith.app.companion import CodenamesTable, DecryptoTable, best_clues, parse_board
+from cluesmith.app.companion import best_clues, parse_board
+from cluesmith.app.companion.games.codenames import CodenamesCompanion
+from cluesmith.app.companion.games.decrypto import DecryptoCompanion
 from cluesmith.engine import CluesmithError, GameOver, judge_codenames_clue
 
 BOARD = parse_board("ours: whale, ship, apple\ntheirs: piano, moon\nneutral: fork\nassassin: shark")
@@ -27,11 +29,11 @@ def test_hints_start_with_the_agents_answer_and_are_legal_and_distinct(spec):
 
 
 def test_a_spymaster_follows_the_cards_to_a_win(bot):
-    table, first = CodenamesTable.as_spymaster(BOARD).give_clue(bot)
+    table, first = CodenamesCompanion.as_spymaster(BOARD).give_clue(bot)
     table = table.cover("Whale").cover("fork").cover("piano")
     assert [guess.word for guess in table.history[0].guesses] == ["whale", "fork"]
     assert table.history[1].covered.word == "piano"
-    table = CodenamesTable.model_validate(json.loads(json.dumps(table.to_json())))
+    table = CodenamesCompanion.model_validate(json.loads(json.dumps(table.to_json())))
     table, second = table.give_clue(bot)
     assert second.clue != first.clue
     assert set(second.targets) <= {"ship", "apple"}
@@ -42,14 +44,14 @@ def test_a_spymaster_follows_the_cards_to_a_win(bot):
 
 
 def test_the_other_ways_for_codenames_to_end():
-    table = CodenamesTable.as_spymaster(BOARD)
+    table = CodenamesCompanion.as_spymaster(BOARD)
     assert table.cover("piano").verdict is None
     assert table.cover("piano").cover("moon").verdict == "lost"
     assert table.cover("shark").verdict == "assassin"
 
 
 def test_a_guesser_stops_at_a_wrong_card(bot):
-    table, _ = CodenamesTable.as_guesser(BOARD.board, first=True).hear_clue(bot, "ocean", 2)
+    table, _ = CodenamesCompanion.as_guesser(BOARD.board, first=True).hear_clue(bot, "ocean", 2)
     word = table.plan[0]
     with pytest.raises(CluesmithError, match="Say what"):
         table.cover(word)
@@ -60,7 +62,7 @@ def test_a_guesser_stops_at_a_wrong_card(bot):
 
 
 def test_decrypto_ends_only_with_the_round():
-    table = DecryptoTable.start(["whale", "piano", "moon", "fork"])
+    table = DecryptoCompanion.start(["whale", "piano", "moon", "fork"])
     for _ in range(2):
         table = table.reveal("opponent", CLUES, CODE, intercepted=CODE).reveal("own", CLUES, CODE)
     assert table.tokens.own.interceptions == 1  # Nobody intercepts in round 1.
@@ -70,18 +72,18 @@ def test_decrypto_ends_only_with_the_round():
 
 
 def test_decrypto_level_after_eight_rounds_is_a_tiebreak():
-    table = DecryptoTable.start()
+    table = DecryptoCompanion.start()
     for _ in range(8):
         table = table.reveal("opponent", CLUES, CODE, intercepted=WRONG)
     assert table.verdict == "tiebreak"
 
 
 def test_the_bot_encrypts_decodes_and_intercepts(bot):
-    table = DecryptoTable.start(["whale", "piano", "moon", "fork"])
+    table = DecryptoCompanion.start(["whale", "piano", "moon", "fork"])
     assert table.decode(bot, ["lunar", "dolphin", "spoon"]).code == CODE
     first = table.encrypt(bot, CODE).clues
     table = table.reveal("own", first, CODE).reveal("opponent", ["cat", "red", "rain"], WRONG)
     assert set(table.encrypt(bot, CODE).clues).isdisjoint(first)
     assert table.intercept(bot, ["storm", "kitten", "crimson"]).code == (3, 1, 2)
     with pytest.raises(CluesmithError, match="only intercept"):
-        DecryptoTable.start().decode(bot, CLUES)
+        DecryptoCompanion.start().decode(bot, CLUES)

@@ -112,6 +112,8 @@ def test_a_saved_game_never_names_a_program_to_start(run, tmp_path):
         ("play codenames", "saved-play-v1.json", "[B stamp]"),
         ("practice", "saved-practice-v1.json", "Round 2 of 5"),
         ("hint", "saved-table-v1.json", "Left: ours 2, theirs 1"),
+        ("play duet", "saved-play-v2.json", "Bots: South normal"),
+        ("hint", "saved-table-v2.json", "Agents to find: 14. Tokens: 9 of 10"),
     ],
 )
 def test_stored_samples_still_load(run, tmp_path, command, sample, shown):

@@ -1,23 +1,12 @@
 """`play` in every variant and seat, in this process, with scripted typing."""
 
-import io
-import sys
-from itertools import count
-
 import pytest
+from rich.cells import cell_len
 
-from cluesmith.agents import make_agent
-from cluesmith.app.terminal.loading import Loading
-from cluesmith.app.terminal.play_game import Table
-from cluesmith.app.terminal.saves import SaveFile, SaveOptions
-from cluesmith.app.terminal.screen import Screen
-from cluesmith.app.terminal.seating import Seating, with_named_team_playing
-from cluesmith.engine import Game, InputError, Seat, deal, load_record
-
-VARIANTS = {
-    "codenames": ("classic", "co-op", "single-team"),
-    "decrypto": ("standard", "three-player", "benchmark"),
-}
+from cluesmith.app.terminal.per_game import play_of
+from cluesmith.app.terminal.seating import Seating
+from cluesmith.engine import InputError, Seat, deal
+from cluesmith.engine.rules import all_variants
 
 CLEARED = "(The screen is cleared here.)"
 # Lines that end in typing or a path, which the terminal wraps.
@@ -25,20 +14,12 @@ TYPED = ("Clue for", "Your ", "For ", "Cover ", "The record", "White's four", "B
 
 
 @pytest.fixture
-def play(tmp_path, monkeypatch, capsys):
-    names = count()
-
-    def play(setup, seats, typed):
-        monkeypatch.setenv("COLUMNS", "80")
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("\n".join(typed).encode())))
-        screen, file = Screen(), tmp_path / f"{next(names)}.json"
-        bot = Loading(lambda: make_agent("cosine"), None)
-        table = Table(screen, Game.start(setup), Seating.parse(seats, setup), bot, 1)
-        try:
-            table.run(SaveFile(screen, "play", SaveOptions(save=file)))
-        except EOFError:
-            screen.hide_secrets()
-        return load_record(file.read_text()), capsys.readouterr().out
+def play(terminal):
+    def play(setup, seats, typed, seed=1):
+        command = ["play", setup.game, "--variant", setup.variant, "--agent", "cosine"]
+        command += [word for seat in seats for word in ("--seat", seat)]
+        out = terminal.run([*command, "--seed", str(seed)], typed)
+        return terminal.game, out
 
     return play
 
@@ -46,20 +27,18 @@ def play(tmp_path, monkeypatch, capsys):
 def anything(setup):
     """Sooner or later one of these lines suits whatever is asked."""
     for n in range(60):
-        yield from (f"zq{'x' * n} 1", *setup.words) if setup.game == "codenames" else ()
+        yield from (f"zq{'x' * n} 1", *setup.words) if setup.facts.grid else ()
         yield from (f"zq{'x' * n}", "123", f"a, b, c, d{n + 5}")
 
 
-@pytest.mark.parametrize(
-    ("game", "variant"), [(game, variant) for game in VARIANTS for variant in VARIANTS[game]]
-)
-def test_every_seat_can_finish_a_game(play, game, variant):
-    setup = deal(game, variant, seed=5)
-    for seat in (*map(str, setup.seats), "all"):
-        finished, out = play(setup, [seat], anything(setup))
+@pytest.mark.parametrize("variant", all_variants().values(), ids=all_variants())
+def test_every_seat_can_finish_a_game(play, variant):
+    setup = deal(variant.game, variant.name, seed=5)
+    for seat in (*map(str, play_of(variant.game).positions(setup)), "all"):
+        finished, out = play(setup, [seat], anything(setup), seed=5)
         assert finished.outcome and finished.outcome.reason != "forfeit"
         assert (CLEARED in out) == (seat == "all")
-        assert all(len(line) <= 80 for line in out.splitlines() if not line.startswith(TYPED))
+        assert all(cell_len(line) <= 80 for line in out.splitlines() if not line.startswith(TYPED))
 
 
 def test_a_refused_clue_stays_between_the_spymasters(play):
@@ -101,7 +80,7 @@ def test_seats_by_name():
     setup = deal("codenames", "co-op", seed=1)
     for team in ("red", "blue"):
         names = [f"{team.upper()} spymaster", "operative"]
-        seating = Seating.parse(names, with_named_team_playing(setup, names))
+        seating = Seating.parse(names, play_of("codenames").prepare(setup, names))
         assert seating.people == (Seat(team, "spymaster"), Seat(team, "guesser"))
     with pytest.raises(InputError, match="no seat 'encryptor': choose "):
         Seating.parse(["encryptor"], setup)

@@ -74,6 +74,10 @@ class Progress:
         missed = [touch.word for touch in self.touches if touch.identity == "bystander"]
         return {*self.found, *(word for word in missed if missed.count(word) == len(PLAYERS))}
 
+    def is_open(self, word: str, team: Team) -> bool:
+        """Whether this player may still guess the card."""
+        return word not in self.found and team not in self.closed_to(word)
+
     @property
     def givers(self) -> tuple[Team, ...]:
         """Who may give a clue, or pass, now."""
@@ -102,6 +106,13 @@ class Progress:
 
     def pass_clues(self, team: Team) -> Self:
         return replace(self, passed=(*self.passed, team))._next_giver(team)
+
+    def finish(self, team: Team) -> Self:
+        """A player with a real key card says that its side has no agent left."""
+        state = replace(self, finished=(*self.finished, team))
+        if self.giver != team:
+            return state
+        return state.end_turn() if self.phase == "guess" else state._next_giver(team)
 
     def guess(self, touch: Touch, finished: tuple[Team, ...]) -> Self:
         """`finished` names every side that has no agent left after this guess."""

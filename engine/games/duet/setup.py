@@ -1,6 +1,7 @@
 """A deal of Duet: the cards, and a key with two sides."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -54,3 +55,12 @@ class DuetSetup:
 
     def side(self, team: Team) -> tuple[Identity, ...]:
         return self.key[PLAYERS.index(team)]
+
+    def finished(self, found: Collection[str]) -> tuple[Team, ...]:
+        """The players whose side has no agent but those that are `found`."""
+
+        def has_none_left(team: Team) -> bool:
+            cards = zip(self.words, self.side(team), strict=True)
+            return all(word in found for word, identity in cards if identity == "agent")
+
+        return tuple(filter(has_none_left, PLAYERS))

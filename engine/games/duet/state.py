@@ -181,9 +181,4 @@ class DuetState:
                 f"{touch.word.upper()} is a bystander that you have guessed before"
             )
         found = {*progress.found, touch.word} if touch.identity == "agent" else progress.found
-
-        def finished(player: Team) -> bool:
-            cards = zip(setup.words, setup.side(player), strict=True)
-            return all(word in found for word, identity in cards if identity == "agent")
-
-        return progress.guess(touch, tuple(filter(finished, PLAYERS)))
+        return progress.guess(touch, setup.finished(found))

@@ -1,35 +1,42 @@
 """Follows a game of Codenames on a real table, with the bot as spymaster or guesser."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ...agents import Agent, ClueAnswer, ClueRequest, GuessAnswer, GuessRequest, ask
-from ...agents.requests import (
+from ....agents import Agent, ClueAnswer, ClueRequest, GuessAnswer, GuessRequest, ask
+from ....agents.requests import (
     MAX_BOARD,
     MAX_HISTORY,
     LayoutCard,
-    Message,
     PastTurn,
     Remaining,
     Revealed,
     Side,
 )
-from ...engine import GameOver, InputError, OutOfTurn
-from ...engine.actions import Number, checked_text
-from ...engine.text import text_key
-from .board_text import check_card
-from .labels import SIDE_NAMES
-from .typed import find_word
+from ....engine import GameOver, InputError, OutOfTurn
+from ....engine.actions import Number, checked_text
+from ....engine.games.codenames.turns import ending, may_guess_again
+from ....engine.games.codenames.variants import VARIANTS, CodenamesVariant, KeyCounts
+from ....engine.text import text_key
+from ....engine.variants import Variant, named_variant
+from ..board_text import check_cards, check_count
+from ..companion import Companion
+from ..labels import SIDE_NAMES
+from ..typed import find_word
 
 Verdict = Literal["won", "lost", "assassin"]
+# It takes a board of any size, such as that of a game under way. The others must be whole.
+ANY_BOARD = "classic"
 
 
-class CodenamesTable(Message):
+class CodenamesCompanion(Companion):
     """As spymaster, `cards` and `meant` hold the key: show the table only the clue."""
 
+    game: ClassVar[str] = "codenames"
     role: Literal["spymaster", "guesser"]
+    variant: str = ANY_BOARD
     cards: Annotated[tuple[LayoutCard, ...], Field(min_length=2, max_length=MAX_BOARD)]
     totals: Remaining | None = None  # each team's agents at the start, if known
     history: tuple[PastTurn, ...] = ()
@@ -39,6 +46,7 @@ class CodenamesTable(Message):
 
     @model_validator(mode="after")
     def _check_consistent(self) -> Self:
+        self.require_followed(self.facts)
         if len({text_key(card.word) for card in self.cards}) < len(self.cards):
             raise ValueError("a card comes twice")
         if self.role == "spymaster" and not (
@@ -51,27 +59,44 @@ class CodenamesTable(Message):
         return self
 
     @classmethod
-    def as_spymaster(cls, board: ClueRequest) -> Self:
+    def follows(cls, variant: Variant) -> bool:
+        return variant.has_rivals
+
+    @classmethod
+    def as_spymaster(cls, board: ClueRequest, variant: str = ANY_BOARD) -> Self:
+        if variant != ANY_BOARD:
+            _check_key(board, edition(variant))
         key = sorted(zip(board.board, board.sides, strict=True))
         return cls(
             role="spymaster",
+            variant=variant,
             cards=tuple(LayoutCard(word=word, was=side) for word, side in key),
             totals=Remaining(own=len(board.own), opponent=len(board.opponent)),
         )
 
     @classmethod
-    def as_guesser(cls, words: Sequence[str], first: bool | None = None) -> Self:
-        """`first` says whether our team has the nine agents of a full board."""
-        seen: set[str] = set()
-        for word in words:
-            check_card(word)
-            if not text_key(word) or text_key(word) in seen:
-                raise InputError(f"'{word}' is on the board twice, or is blank.")
-            seen.add(text_key(word))
+    def as_guesser(
+        cls, words: Sequence[str], first: bool | None = None, variant: str = ANY_BOARD
+    ) -> Self:
+        """With `first`, which says whether our team starts, it counts the agents of a whole key."""
+        facts = edition(variant)
+        check_cards(words)
+        if variant != ANY_BOARD:
+            check_count(words, facts)
         if not 2 <= len(words) <= MAX_BOARD:
             raise InputError(f"A board has 2 to {MAX_BOARD} cards, and this one has {len(words)}.")
-        totals = None if first is None else Remaining(own=8 + first, opponent=9 - first)
-        return cls(role="guesser", cards=tuple(LayoutCard(word=w) for w in words), totals=totals)
+        agents = (facts.key.starting, facts.key.second)
+        own, opponent = agents if first else agents[::-1]
+        return cls(
+            role="guesser",
+            variant=variant,
+            cards=tuple(LayoutCard(word=word) for word in words),
+            totals=None if first is None else Remaining(own=own, opponent=opponent),
+        )
+
+    @property
+    def facts(self) -> CodenamesVariant:
+        return edition(self.variant)
 
     @property
     def uncovered(self) -> tuple[str, ...]:
@@ -90,14 +115,13 @@ class CodenamesTable(Message):
     @property
     def verdict(self) -> Verdict | None:
         """With "assassin", whichever team touched it has lost."""
-        if any(card.covered and card.was == "assassin" for card in self.cards):
-            return "assassin"
+        counted = {}
         if self.totals and (left := self.remaining):
-            if not left.own:
-                return "won"
-            if self.totals.opponent and not left.opponent:
-                return "lost"
-        return None
+            counted = {side: count for side, count in left if getattr(self.totals, side)}
+        assassin = any(card.covered and card.was == "assassin" for card in self.cards)
+        if (result := ending("own", "opponent", counted, assassin)) is None:
+            return None
+        return "assassin" if assassin else "won" if result[0] == "own" else "lost"
 
     @property
     def over(self) -> bool:
@@ -135,6 +159,8 @@ class CodenamesTable(Message):
         card = self.find(typed)
         if (was := card.was or was) is None:
             raise InputError(f"Say what {card.word.upper()} was.")
+        if was not in sides_of(self.facts):
+            raise InputError(f"{self.facts.title} has no {SIDE_NAMES[was]}.")
         covered = LayoutCard(word=card.word, was=was, covered=True)
         cards = tuple(covered if other == card else other for other in self.cards)
         revealed = Revealed(word=card.word, was=was)
@@ -144,10 +170,10 @@ class CodenamesTable(Message):
         *earlier, turn = self.history
         turn = turn.model_copy(update={"guesses": (*turn.guesses, revealed)})
         plan = tuple(word for word in self.plan if word != card.word)
-        spent = isinstance(turn.number, int) and 0 < turn.number < len(turn.guesses)
-        table = self.model_copy(update={"cards": cards, "history": (*earlier, turn), "plan": plan})
-        stops = was != "own" or spent or table.over or (self.role == "guesser" and not plan)
-        return table.end_turn() if stops else table
+        again = may_guess_again(turn.number or 0, len(turn.guesses), was == "own")
+        after = self.model_copy(update={"cards": cards, "history": (*earlier, turn), "plan": plan})
+        stops = not again or after.over or (self.role == "guesser" and not plan)
+        return after.end_turn() if stops else after
 
     def end_turn(self) -> Self:
         """Our team stops, so the next cards covered are the other team's guesses."""
@@ -160,8 +186,41 @@ class CodenamesTable(Message):
             raise OutOfTurn(f"The bot is the {self.role} at this table.")
 
     def _context(self, seed: int | None) -> dict[str, Any]:
-        return {"history": self.history[-MAX_HISTORY:], "remaining": self.remaining, "seed": seed}
+        return {
+            "variant": self.variant,
+            "history": self.history[-MAX_HISTORY:],
+            "remaining": self.remaining,
+            "seed": seed,
+        }
 
     def _begin(self, clue: str, number: Number, **fields: object) -> Self:
         history = (*self.history, PastTurn(clue=clue, number=number))
         return self.model_copy(update={"history": history, "guessing": True, **fields})
+
+
+COMPANION = CodenamesCompanion
+
+
+def edition(name: str) -> CodenamesVariant:
+    return named_variant(CodenamesCompanion.game, VARIANTS, name)
+
+
+def sides_of(variant: CodenamesVariant) -> tuple[Side, ...]:
+    """The kinds of card in its key."""
+    absent = {"bystander": not variant.key.bystanders, "assassin": not variant.key.assassins}
+    return tuple(side for side in SIDE_NAMES if not absent.get(side))
+
+
+def _check_key(board: ClueRequest, variant: CodenamesVariant) -> None:
+    def described(key: KeyCounts) -> str:
+        assassins = f"{key.assassins or 'no'} assassin{'s' * (key.assassins > 1)}"
+        return (
+            f"{key.starting} and {key.second} agents, {key.bystanders} bystanders and {assassins}"
+        )
+
+    second, starting = sorted((len(board.own), len(board.opponent)))
+    typed = KeyCounts(starting, second, len(board.bystander), len(board.assassin))
+    if typed != variant.key:
+        raise InputError(
+            f"{variant.title} has {described(variant.key)}. This key has {described(typed)}."
+        )

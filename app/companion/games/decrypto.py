@@ -1,11 +1,11 @@
 """Follows a game of Decrypto on a real table: the bot intercepts, encrypts and decodes."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from ...agents import (
+from ....agents import (
     Agent,
     CodeAnswer,
     DecodeRequest,
@@ -16,23 +16,27 @@ from ...agents import (
     KeywordsRequest,
     ask,
 )
-from ...agents.requests import BothTokens, Keywords, Message, PastRound, TeamTokens
-from ...engine import GameOver, InputError
-from ...engine.actions import Code, checked_texts
-from ...engine.codes import checked_code
-from ...engine.rules import variant_of
-from ...engine.text import text_key, tidy
-from .board_text import check_card
+from ....agents.requests import BothTokens, Keywords, PastRound, TeamTokens
+from ....engine import GameOver, InputError, Outcome
+from ....engine.actions import Code, checked_texts
+from ....engine.codes import checked_code
+from ....engine.games.decrypto.rounds import Tokens, ending
+from ....engine.games.decrypto.variants import VARIANTS
+from ....engine.text import text_key, tidy
+from ..board_text import check_card
+from ..companion import Companion
 
-LAST_ROUND = variant_of("decrypto").rounds
+_STANDARD = VARIANTS["standard"]
+LAST_ROUND = _STANDARD.rounds
 Sender = Literal["own", "opponent"]
 Verdict = Literal["won", "lost", "tiebreak"]
 _Rounds = Annotated[tuple[PastRound, ...], Field(max_length=LAST_ROUND)]
 
 
-class DecryptoTable(Message):
+class DecryptoCompanion(Companion):
     """The two note sheets. Without our `keywords` the bot only intercepts."""
 
+    game: ClassVar[str] = "decrypto"
     keywords: Keywords | None = None
     ours: _Rounds = ()
     theirs: _Rounds = ()
@@ -62,16 +66,12 @@ class DecryptoTable(Message):
         """Checked once both teams' codes of a round are in, if both teams are being followed."""
         if self.ours and self.theirs and len(self.ours) != len(self.theirs):
             return None
-        own, other = self.tokens.own, self.tokens.opponent
-        we_win = max(own.interceptions, other.miscommunications) >= 2
-        they_win = max(other.interceptions, own.miscommunications) >= 2
-        if we_win != they_win:
-            return "won" if we_win else "lost"
-        if not we_win and max(len(self.ours), len(self.theirs)) < LAST_ROUND:
-            return None
-        lead = own.interceptions - own.miscommunications
-        lead -= other.interceptions - other.miscommunications
-        return "won" if lead > 0 else "lost" if lead < 0 else "tiebreak"
+        round = max(len(self.ours), len(self.theirs))
+        own, other = (Tokens(**dict(tokens)) for tokens in (self.tokens.own, self.tokens.opponent))
+        result = ending(_STANDARD, round, white=own, black=other)
+        if isinstance(result, Outcome):
+            return "won" if result.winner == "white" else "lost"
+        return result
 
     @property
     def over(self) -> bool:
@@ -79,6 +79,10 @@ class DecryptoTable(Message):
 
     def sheet(self, sender: Sender) -> tuple[PastRound, ...]:
         return self.ours if sender == "own" else self.theirs
+
+    def interceptable(self, sender: Sender) -> bool:
+        """Whether this team's next code may be intercepted."""
+        return len(self.sheet(sender)) + 1 >= _STANDARD.first_intercepted_round
 
     def intercept(self, agent: Agent, clues: Sequence[str]) -> CodeAnswer:
         fields = self._context("opponent") | {"clues": checked_texts(clues, 3, "clues")}
@@ -113,7 +117,9 @@ class DecryptoTable(Message):
             code=checked_code(code),
             clues=checked_texts(clues, 3, "clues"),
             decoded=decoded and checked_code(decoded),
-            intercepted=checked_code(intercepted) if intercepted and sheet else None,
+            intercepted=checked_code(intercepted)
+            if intercepted and self.interceptable(sender)
+            else None,
         )
         return self.model_copy(update={"ours" if sender == "own" else "theirs": (*sheet, past)})
 
@@ -136,3 +142,6 @@ class DecryptoTable(Message):
             "tokens": self.tokens,
             "used": [clue for past in (*self.ours, *self.theirs) for clue in past.clues if clue],
         }
+
+
+COMPANION = DecryptoCompanion

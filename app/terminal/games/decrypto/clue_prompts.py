@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ...engine import DecryptoView, InputError, Transmit, judge_decrypto_clue
-from ...engine.actions import checked_text
-from ...engine.codes import format_code
-from .screen import Screen, Undo
+from .....engine import DecryptoView, InputError, Transmit, judge_decrypto_clue
+from .....engine.actions import checked_text
+from .....engine.codes import format_code
+from ...screen import Screen, Undo
 
 
 def ask_transmission(screen: Screen, view: DecryptoView, may_insist: bool) -> Transmit:

@@ -1,0 +1,1 @@
+"""For each game, a module whose `COMPANION` is its subclass of `Companion`."""

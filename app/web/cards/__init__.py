@@ -1,0 +1,36 @@
+"""A bot for real cards. The browser keeps the game, and sends it with each step as `table`.
+
+Each game has a module here, whose `Step` is its subclass of `CardsStep`.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from fastapi import APIRouter, Request
+from pydantic import ValidationError
+
+from ....engine.errors import InputError, explain
+from ....engine.rules import GAMES, game_module
+from ..guard import read_body
+from ..rooms.hub import Hub
+from .steps import CardsStep
+
+
+def card_routes(hub: Hub) -> APIRouter:
+    routes = APIRouter(prefix="/api/cards")
+
+    def taking(kind: type[CardsStep]) -> Callable[[Request], Awaitable[dict[str, Any]]]:
+        async def take(request: Request) -> dict[str, Any]:
+            step = await read_body(request, kind, hub.limits)
+            try:
+                return await hub.bots.consult(
+                    lambda: step.take(hub.bots.agent(f"default,style={step.style}"))
+                )
+            except ValidationError as error:
+                raise InputError(explain(error)) from None
+
+        return take
+
+    for game in GAMES:
+        routes.post(f"/{game}")(taking(game_module(__name__, game).Step))
+    return routes

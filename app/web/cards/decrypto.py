@@ -1,0 +1,37 @@
+"""The steps of Decrypto with real cards."""
+
+from typing import Any, Literal
+
+from ....agents import Agent
+from ....agents.requests import Clues, Code, Words
+from ...companion.games.decrypto import DecryptoCompanion
+from .steps import CardsStep, fresh_seed, with_reasons
+
+
+class Step(CardsStep):
+    step: Literal["start", "intercept", "decode", "encrypt", "keywords", "reveal"]
+    table: DecryptoCompanion = DecryptoCompanion()
+    keywords: Words = ()
+    sender: Literal["own", "opponent"] = "opponent"
+    clues: Clues = ("", "", "")
+    code: Code | None = None
+    decoded: Code | None = None
+    intercepted: Code | None = None
+
+    def take(self, agent: Agent) -> dict[str, Any]:
+        table = self.table
+        match self.step:
+            case "intercept":
+                return with_reasons(table.intercept(agent, self.clues))
+            case "decode":
+                return with_reasons(table.decode(agent, self.clues))
+            case "encrypt":
+                return with_reasons(table.encrypt(agent, self.code or (), fresh_seed()))
+            case "keywords":
+                return with_reasons(table.their_keywords(agent))
+            case "start":
+                table = DecryptoCompanion.start(self.keywords)
+            case "reveal":
+                guesses = {"decoded": self.decoded, "intercepted": self.intercepted}
+                table = table.reveal(self.sender, self.clues, self.code or (), **guesses)
+        return {"table": table.to_json(), "tokens": table.tokens, "verdict": table.verdict}

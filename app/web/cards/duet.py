@@ -1,0 +1,54 @@
+"""The steps of Duet with real cards."""
+
+from dataclasses import asdict
+from typing import Any, Literal
+
+from ....agents import Agent
+from ....agents.requests import Words
+from ....engine import InputError, Options
+from ....engine.games.duet.variants import Identity
+from ....engine.words import parse_words
+from ...companion.games.duet import SIDE_COUNTS, DuetAction, DuetCompanion, checked_board
+from .steps import CardsStep, with_reasons
+
+
+class Step(CardsStep):
+    step: Literal["words", "deal", "key-card", "play", "tell", "hand-over"]
+    table: DuetCompanion | None = None
+    board: str = ""
+    options: Options = Options()
+    agents: Words = ()  # on the bot's side
+    assassins: Words = ()
+    action: DuetAction | None = None
+    was: Identity | None = None
+
+    def take(self, agent: Agent) -> dict[str, Any]:
+        table = self.table
+        match self.step:
+            case "words":
+                return {"words": checked_board(parse_words(self.board)), "counts": SIDE_COUNTS}
+            case "deal":
+                table = DuetCompanion.with_dealt_key(parse_words(self.board), self.options)
+            case "key-card":
+                words = parse_words(self.board)
+                table = DuetCompanion.with_key_card(
+                    words, self.agents, self.assassins, self.options
+                )
+            case _ if table is None:
+                raise InputError("Enter the board first.")
+            case "play" if self.action:
+                table = table.play(agent, self.action)
+            case "tell" if self.was:
+                table = table.tell(agent, self.was)
+            case "hand-over":
+                table = table.hand_over(agent)
+            case _:
+                raise InputError("'play' needs an action, and 'tell' needs what the card was.")
+        return {
+            "table": table.to_json(),
+            "view": asdict(table.view),
+            "touching": table.touching,
+            "may_finish": table.may_finish,
+            "unknown": table.unknown,
+            "meant": [with_reasons(clue) for clue in table.meant if table.over],
+        }

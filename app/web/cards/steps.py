@@ -1,0 +1,29 @@
+"""What the steps of all games with real cards share."""
+
+from abc import abstractmethod
+from random import SystemRandom
+from typing import Any
+
+from pydantic import BaseModel
+
+from ....agents import Agent
+from ....agents.answers import Answer
+from ....agents.narration import describe_answer
+from ..rooms.settings import Style
+
+
+class CardsStep(BaseModel):
+    style: Style = "balanced"
+
+    @abstractmethod
+    def take(self, agent: Agent) -> dict[str, Any]:
+        """The answer for the browser."""
+
+
+def with_reasons(answer: Answer) -> dict[str, Any]:
+    alone = answer.model_copy(update={"alternatives": None})
+    return alone.to_json() | {"reasons": describe_answer(alone)}
+
+
+def fresh_seed() -> int:
+    return SystemRandom().getrandbits(48)
