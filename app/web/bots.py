@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ...agents import Agent
 from ...agents.driver import next_move
+from ...agents.requests import PartnerRecord
 from ...engine.game import Game, Move
 from ...engine.seats import Seat
 from .limits import Refused
@@ -38,9 +39,9 @@ class Bots:
         finally:
             self._waiting -= 1
 
-    async def move(self, game: Game, seat: Seat, style: str) -> Move:
+    async def move(self, game: Game, seat: Seat, spec: str, partner: PartnerRecord | None) -> Move:
         return await asyncio.get_running_loop().run_in_executor(
-            self._threads, lambda: next_move(game, seat, self.agent(f"default,style={style}"))
+            self._threads, lambda: next_move(game, seat, self.agent(spec), partner=partner)
         )
 
     def close(self) -> None:

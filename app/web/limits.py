@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 
 from ...engine.errors import CluesmithError
+from ...engine.variants import LARGEST_TABLE
 
 MAX_NAME = 20
 MAX_OWN_WORDS = 2_000
@@ -29,13 +30,14 @@ class Rate:
 class Limits:
     message_bytes: int = 64_000
     rooms: int = 1_000
-    people_per_room: int = 32
+    people_per_room: int = LARGEST_TABLE + 12  # and some who watch
     connections: int = 800
-    connections_per_room: int = 48
-    connections_per_address: int = 64
+    # A whole room may share an address, and a phone that reconnects holds two sockets a while.
+    connections_per_room: int = 96
+    connections_per_address: int = 128
     messages: Rate = Rate(10, 40)  # on one WebSocket
-    requests: Rate = Rate(10, 100)  # from one address, new WebSockets included
-    new_games: Rate = Rate(1 / 30, 20)  # rooms and practice games, from one address
+    requests: Rate = Rate(10, 300)  # from one address, new WebSockets included
+    new_games: Rate = Rate(1 / 30, 60)  # rooms and practice games, from one address
     hello_seconds: float = 10
     idle_seconds: float = 24 * 3600
     sweep_seconds: float = 60

@@ -5,6 +5,7 @@ import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI, Request
@@ -14,6 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from ...engine.errors import CluesmithError
 from ..practice import Coach
 from .cards import card_routes
+from .catalogue import catalogue
 from .guard import Guard
 from .limits import Refused
 from .practice import practice_routes
@@ -56,6 +58,10 @@ def _site(hub: Hub, coach: Coach, network_link: str | None) -> FastAPI:
     @site.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> dict[str, str]:
         return {"status": "ok"}
+
+    @site.get("/api/games")
+    async def games() -> list[dict[str, Any]]:
+        return catalogue()
 
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")

@@ -18,7 +18,7 @@ from ...engine.game import Game
 from ...engine.records import dump_record, load_record
 from .limits import Refused
 
-STORE_VERSION = 1
+STORE_VERSION = 2  # Version 1 lacks only fields that have defaults, so it is read as it is.
 FILE_NAME = "rooms.sqlite"
 _SCHEMA = f"""
 BEGIN;
@@ -151,6 +151,8 @@ def _open(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = FULL")
         if version == 0:
             db.executescript(_SCHEMA)
+        elif version < STORE_VERSION:
+            db.execute(f"PRAGMA user_version = {STORE_VERSION}")
     except (sqlite3.Error, InputError) as error:
         db.close()
         if isinstance(error, InputError):

@@ -12,8 +12,14 @@ from .limits import Refused
 
 def tell(game: Game) -> dict[str, Any]:
     steps = [
-        {"team": step.seat.team, "text": step.text, "events": step.events, "reasons": step.reasons}
-        for step in narrate(game)
+        {
+            "team": step.seat.team,
+            "kind": move.action.kind,
+            "text": step.text,
+            "events": step.events,
+            "reasons": step.reasons,
+        }
+        for move, step in zip(game.moves, narrate(game), strict=True)
     ]
     return {"outcome": describe_outcome(game), "steps": steps}
 

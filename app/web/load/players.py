@@ -12,12 +12,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from ....engine import default_deck
 from ....engine.codes import CODES
+from ....engine.rules import GAMES, variant_of
 
 LOOPBACK = "127.0.0.1"
-_PLACES = {
-    "codenames": (("red", "spymaster"), ("red", "guesser"), ("blue", "guesser")),
-    "decrypto": (("white", "agent"), ("white", "agent"), ("black", "agent")),
-}
+_GAMES = [game for game in GAMES if variant_of(game).has_rivals]
 _SKILL = 0.8  # how often a guesser is told the answer, so that games do not end at once
 
 Position = tuple[int, int]  # which of the room's games, and how many moves into it
@@ -63,7 +61,7 @@ class Party:
 
     def __init__(self, port: int, number: int, pause: float) -> None:
         self.port, self.pause, self.rng = port, pause, Random(number)
-        self.game = "decrypto" if number % 2 else "codenames"
+        self.game = _GAMES[number % len(_GAMES)]
         # Each party has an address of its own, as a reverse proxy would report it.
         self.headers = {"X-Forwarded-For": f"192.0.2.{number + 1}"}
         self.room = ""
@@ -83,8 +81,10 @@ class Party:
             self.listeners.append(asyncio.create_task(client.listen()))
             await client.changed.wait()
             self.clients.append(client)
-        for client, (team, role) in zip(self.clients, _PLACES[self.game], strict=False):
-            await client.command("sit", team=team, role=role)
+        places = [place for place in variant_of(self.game).places for _ in range(place.least)]
+        del places[-2]  # The bot's: it gives clues.
+        for client, place in zip(self.clients, places, strict=False):
+            await client.command("sit", team=place.team, role=place.role)
         await self.clients[0].command("fill")
 
     async def play(self, until: float) -> None:
@@ -116,10 +116,10 @@ class Party:
         view, rng = state["view"], self.rng
         views = [c.state["view"] for c in self.clients if c.state["game"] == state["game"]]
         views = views if rng.random() < _SKILL else []
-        match view["game"], view["phase"]:
+        match state["your_move"]["role"], view["phase"]:
             case _, "clue":
                 return {"kind": "clue", "clue": rng.choice(default_deck()), "number": 2}
-            case "codenames", _:
+            case "guesser", _:
                 left = [card["word"] for card in view["cards"] if not card["covered"]]
                 own = [
                     c["word"] for v in views for c in v["cards"] if c["identity"] == view["team"]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ....engine import actions as act
 from ....engine.game import Move
-from ....engine.rules import variant_of
 from ....engine.seats import HOST, Seat
 from ..limits import Refused
 from . import messages as msg
@@ -23,40 +22,43 @@ def apply(
     deck: Sequence[str],
 ) -> None:
     """Changes a draft of the room, or raises a CluesmithError that the sender may read."""
-    table = room.table
-    member = table.member(sender)
+    member = room.member(sender)
     if member is None:
         raise Refused("Join the room first.")
     if command.id in member.applied:
         return
-    if command.game != table.games:
+    if command.game != room.games:
         raise Refused(STALE)
-    hosts = table.host(present) == member.id
+    hosts = room.host(present) == member.id
     match command:
         case msg.Play():
             seat = _seat_for(room, member, command, hosts)
             turns.play(room, Move(seat, command.action))
             _announce_move(room, member, command.action)
         case msg.Sit(team=team, role=role):
-            seating.sit(room, member, seating.find_place(table, team, role), None, present)
+            seating.sit(room, member, seating.find_place(room, team, role), None, present)
         case msg.OnChair(type="take-over"):
-            chair = seating.find_chair(table, command.chair)
-            place = seating.find_place(table, chair.team, chair.role)
+            chair = seating.find_chair(room, command.chair)
+            place = seating.find_place(room, chair.team, chair.role)
             seating.sit(room, member, place, chair, present)
         case msg.Plain(type="stand"):
             seating.stand(room, member)
-        case _ if not hosts and not table.chair_of(member.id):
+        case _ if not hosts and not room.chair_of(member.id):
             raise Refused("Take a seat first.")
         case msg.OnChair(type="stand-in"):
-            chair = seating.find_chair(table, command.chair)
+            chair = seating.find_chair(room, command.chair)
             if chair.person in present and chair.person != member.id and not hosts:
                 raise Refused("Only the host can hand over the seat of someone who is here.")
             seating.stand_in(room, chair, command.style)
+        case msg.SetLevel(level=level):
+            if not hosts:
+                raise Refused("Only the host can change a bot's level.")
+            seating.set_level(room, seating.find_chair(room, command.chair), level)
         case msg.Plain(type="lobby"):
             if room.playing and not hosts:
                 raise Refused("Only the host can stop a game.")
             if room.playing:
-                table.announce(f"{member.name} stopped the game.")
+                room.announce(f"{member.name} stopped the game.")
             room.game = None
         case _ if room.playing:
             raise Refused("That has to wait until the game is over.")
@@ -67,38 +69,36 @@ def apply(
 
 def _arrange(room: Room, command: msg.Command, hosts: bool, deck: Sequence[str]) -> None:
     """The commands that come between games."""
-    table = room.table
     match command:
         case msg.Plain(type="rematch"):
-            seating.rotate(table)
+            seating.rotate(room)
             turns.start(room, deck)
         case _ if room.game:
             raise Refused("Go back to the lobby first.")
         case msg.Plain(type="start"):
             turns.start(room, deck)
         case msg.Fill():
-            seating.fill(table, command.style)
+            seating.fill(room, command.style)
         case msg.AddBot(team=team, role=role):
-            seating.add_bot(table, seating.find_place(table, team, role), command.style)
+            seating.add_bot(room, seating.find_place(room, team, role), command.style)
         case msg.OnChair(type="clear"):
-            chair = seating.find_chair(table, command.chair)
+            chair = seating.find_chair(room, command.chair)
             if chair.person is not None and not hosts:
                 raise Refused("Only the host can clear a person's seat.")
-            table.chairs.remove(chair)
+            room.chairs.remove(chair)
         case _ if not hosts:
             raise Refused("Only the host can change the settings.")
         case msg.Configure(settings=settings):
-            variant_of(settings.game, settings.variant)
-            table.settings = settings
-            seating.reseat(table)
+            room.settings = settings
+            seating.reseat(room)
         case msg.SetWords():
-            table.own_words = read_own_words(command.text)
+            room.own_words = read_own_words(command.text)
 
 
 def _seat_for(room: Room, member: Member, command: msg.Play, hosts: bool) -> Seat:
     if room.game is None or room.game.outcome:
         raise Refused("No game is in play.")
-    seats = turns.seats_played(room.table, member.id)
+    seats = turns.seats_played(room, member.id)
     view = turns.view_for(room.game, seats)
     if command.at != turns.moment(view):
         raise Refused(STALE)
@@ -117,10 +117,8 @@ def _seat_for(room: Room, member: Member, command: msg.Play, hosts: bool) -> Sea
 def _announce_move(room: Room, member: Member, action: act.Action) -> None:
     match action:
         case act.Challenge():
-            room.table.announce(f"{member.name} challenged the clue.")
+            room.announce(f"{member.name} challenged the clue.")
         case act.Ruling(upheld):
-            room.table.announce(
-                f"{member.name} {'upheld' if upheld else 'dismissed'} the challenge."
-            )
+            room.announce(f"{member.name} {'upheld' if upheld else 'dismissed'} the challenge.")
         case act.Forfeit():
-            room.table.announce(f"{member.name} conceded the game.")
+            room.announce(f"{member.name} conceded the game.")

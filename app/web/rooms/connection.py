@@ -29,7 +29,7 @@ async def attend(socket: WebSocket, hub: Hub, key: str) -> None:
     live = await hub.open(key)
     if len(live.watchers) >= hub.limits.connections_per_room:
         raise Refused("This room has too many connections.", 503)
-    member = live.room.table.holder(hello.token)
+    member = live.room.member_with_token(hello.token)
     await _Connection(socket, hub, live, Watcher(member.id if member else None)).run()
 
 
@@ -96,6 +96,8 @@ class _Connection:
                 await self._send({"type": "time", "now": time.time()})
             case msg.Point():
                 live.point(member, message)
+            case msg.AskBot():
+                live.ask_bot(member, message.at)
             case msg.Draft(clues=clues):
                 if (refusals := live.judge(member, message)) is not None:
                     await self._send({"type": "verdict", "clues": clues, "refusals": refusals})

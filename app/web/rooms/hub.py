@@ -8,9 +8,9 @@ from weakref import WeakValueDictionary
 from ..bots import Bots
 from ..limits import Allowances, Limits, Refused
 from ..store import Store
-from . import seating
+from . import seating, turns
 from .live import LiveRoom
-from .room import Room, Table, new_secret
+from .room import Room, new_secret
 from .settings import Settings
 
 NO_ROOM = "There is no such room. It may have expired."
@@ -29,11 +29,15 @@ class Hub:
         if not self._new_games.spend(address):
             raise Refused("Too many new games from your address. Wait a minute.", 429)
 
-    async def create(self, game: str, name: str) -> tuple[str, str]:
-        """A new room's id, and its host's token."""
-        room, token = Room(new_secret(), Table(settings=Settings.of(game))), new_secret()
+    async def create(self, game: str, name: str, start: bool) -> tuple[str, str]:
+        """A new room's id, and its host's token. With `start`, the host plays bots at once."""
+        room, token = Room(new_secret(), Settings.of(game)), new_secret()
         seating.admit(room, name, token, frozenset(), self.limits.people_per_room)
-        await self.store.add("room", room.id, room.table.model_dump_json(), None, self.limits.rooms)
+        if start:
+            seating.sit(room, room.members[0], room.variant.places[0], None, frozenset())
+            seating.fill(room, "balanced")
+            turns.start(room, self.deck)
+        await self.store.add("room", room.id, room.to_json(), room.game, self.limits.rooms)
         return room.id, token
 
     async def join(self, key: str, name: str) -> str:
@@ -50,7 +54,7 @@ class Hub:
             stored = await self.store.load("room", key)
             if stored is None:
                 raise Refused(NO_ROOM, 404)
-            room = Room(key, Table.model_validate_json(stored[0]), stored[1])
+            room = Room.from_json(key, *stored)
             live = self._open[key] = LiveRoom(room, self.store, self.bots)
             return live
 

@@ -7,15 +7,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ....agents.driver import is_unsure
 from ....engine import actions as act
-from ....engine.seats import Seat
+from ....engine.game import Game, Move
+from ....engine.seats import CLOCK, Seat
 from ..bots import Bots
+from ..games.hosting import Patience
+from ..limits import Refused
 from ..store import Store
-from . import turns
-from .chores import Chore, advice_in, chores, timeouts
+from . import teammates, turns
+from .chores import Chore, advice_in, chores
 from .messages import Draft, Point
 from .room import Room
-from .snapshot import Passing, snapshot
+from .snapshot import Unstored, snapshot
 
 _RETRY_SECONDS = 5
 _log = logging.getLogger(__name__)
@@ -39,6 +43,7 @@ class LiveRoom:
         self._running: dict[Chore, asyncio.Task[None]] = {}
         self._advice: dict[Chore, dict[str, Any]] = {}
         self._deadlines: dict[Chore, float] = {}
+        self._waiting_bots: dict[Chore, asyncio.Event] = {}
         self._drafts: dict[Seat, tuple[str, ...]] = {}
         self._pointing: dict[int, int] = {}
 
@@ -49,7 +54,10 @@ class LiveRoom:
     def snapshot(self, member: int | None) -> dict[str, Any]:
         advice = {chore.seat: advice for chore, advice in self._advice.items()}
         deadline = next(iter(self._deadlines.values()), None)
-        return snapshot(self.room, member, Passing(self.present, advice, self._pointing, deadline))
+        unstored = Unstored(
+            self.present, advice, self._pointing, deadline, bool(self._waiting_bots)
+        )
+        return snapshot(self.room, member, unstored)
 
     def attach(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
@@ -70,7 +78,7 @@ class LiveRoom:
             async with self._changing:
                 draft = self.room.draft()
                 edit(draft)
-                await self._store.save(draft.id, draft.table.model_dump_json(), draft.game)
+                await self._store.save(draft.id, draft.to_json(), draft.game)
                 if _public_moment(draft) != _public_moment(self.room):
                     self._drafts.clear()
                     self._pointing.clear()
@@ -98,6 +106,8 @@ class LiveRoom:
         return list(call.refusals) if call else None
 
     def point(self, member: int | None, point: Point) -> None:
+        if point.card is not None and point.card >= (cards := self.room.variant.cards):
+            raise Refused(f"The cards are numbered from 0 to {cards - 1}.")
         seat = self._awaited(member, point.at)
         if member is not None and seat and seat.role == "guesser":
             self._pointing.pop(member, None)
@@ -105,10 +115,15 @@ class LiveRoom:
                 self._pointing[member] = point.card
             self._refresh()
 
+    def ask_bot(self, member: int | None, at: str) -> None:
+        if self._awaited(member, at):
+            for asked in self._waiting_bots.values():
+                asked.set()
+
     def _awaited(self, member: int | None, at: str) -> Seat | None:
         if self.room.game is None:
             return None
-        seats = turns.seats_played(self.room.table, member)
+        seats = turns.seats_played(self.room, member)
         view = turns.view_for(self.room.game, seats)
         return next((s for s in seats if s in view.waiting and at == turns.moment(view)), None)
 
@@ -119,6 +134,7 @@ class LiveRoom:
             self._running.pop(chore).cancel()
             self._advice.pop(chore, None)
             self._deadlines.pop(chore, None)
+            self._waiting_bots.pop(chore, None)
         for chore in wanted:
             if self.watchers and chore not in self._running:
                 if chore.kind == "clock":
@@ -136,26 +152,54 @@ class LiveRoom:
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _do(self, chore: Chore) -> None:
-        if chore.kind == "clock":
-            await asyncio.sleep(chore.seconds)
-        else:
-            assert self.room.game
-            move, _ = await asyncio.gather(
-                self._bots.move(self.room.game, chore.seat, chore.style),
-                asyncio.sleep(chore.seconds * self._bots.pace),
-            )
         if chore.kind == "advise":
-            self._advice[chore] = advice_in(move)
+            self._advice[chore] = advice_in(await self._think(chore, 0))
             self._refresh()
-            return
+        elif chore.kind == "move":
+            move = await self._bots_move(chore)
+            await self._play(chore, lambda _: [move])
+        else:
+            await asyncio.sleep(chore.seconds)
+            await self._play(chore, self._timeouts)
 
+    async def _bots_move(self, chore: Chore) -> Move:
+        if chore.patience is Patience.WAITS_UNTIL_ASKED:
+            await self._until_asked(chore)
+            return await self._think(chore, 0)
+        move = await self._think(chore, chore.seconds)
+        if is_unsure(move) and chore.patience is Patience.WAITS_IF_UNSURE:
+            await self._until_asked(chore)
+        elif is_unsure(move):  # Another bot may be surer, and then goes first.
+            await asyncio.sleep(chore.seconds * self._bots.pace)
+        return move
+
+    async def _think(self, chore: Chore, at_least_seconds: float) -> Move:
+        assert self.room.game and chore.seat.team
+        partner = teammates.recalled(self.room, chore.seat.team)
+        move, _ = await asyncio.gather(
+            self._bots.move(self.room.game, chore.seat, chore.spec, partner),
+            asyncio.sleep(at_least_seconds * self._bots.pace),
+        )
+        return move
+
+    async def _until_asked(self, chore: Chore) -> None:
+        asked = self._waiting_bots[chore] = asyncio.Event()
+        self._refresh()
+        await asked.wait()
+        self._waiting_bots.pop(chore, None)
+        self._refresh()
+
+    def _timeouts(self, game: Game) -> list[Move]:
+        return [Move(CLOCK, timeout) for timeout in game.rules.timeouts(game.state, self._drafts)]
+
+    async def _play(self, chore: Chore, moves: Callable[[Game], list[Move]]) -> None:
         def play(room: Room) -> None:
             if room.game and chore in chores(room):  # Someone may have moved first.
-                for each in timeouts(room.game, self._drafts) if chore.kind == "clock" else [move]:
-                    turns.play(room, each)
+                for move in moves(room.game):
+                    turns.play(room, move)
 
         await self.change(play)
 
 
 def _public_moment(room: Room) -> tuple[int, str | None]:
-    return room.table.games, turns.moment(turns.view_for(room.game, ())) if room.game else None
+    return room.games, turns.moment(turns.view_for(room.game, ())) if room.game else None

@@ -7,8 +7,8 @@ from pydantic import BaseModel, Discriminator, Field, TypeAdapter
 from ....agents.requests import Text
 from ....engine import actions as act
 from ....engine.seats import Team
-from .room import ChairRole
-from .settings import Settings, Style
+from ....engine.variants import PlaceRole
+from .settings import Level, Settings, Style
 
 # Timeout is missing on purpose: only the server acts as the clock.
 PersonsAction = Annotated[
@@ -16,6 +16,7 @@ PersonsAction = Annotated[
     | act.Allow
     | act.Guess
     | act.EndTurn
+    | act.Pass
     | act.Cover
     | act.Transmit
     | act.GuessCode
@@ -55,7 +56,14 @@ class Point(_Message, frozen=True):
 
     type: Literal["point"]
     at: str
-    card: int | None = Field(ge=0, lt=25)
+    card: int | None = Field(ge=0)
+
+
+class AskBot(_Message, frozen=True):
+    """Lets a bot that is waiting for the sender move first."""
+
+    type: Literal["ask-bot"]
+    at: str
 
 
 class _Command(_Message, frozen=True):
@@ -74,13 +82,13 @@ class Play(_Command, frozen=True):
 class Sit(_Command, frozen=True):
     type: Literal["sit"]
     team: Team
-    role: ChairRole
+    role: PlaceRole
 
 
 class AddBot(_Command, frozen=True):
     type: Literal["add-bot"]
     team: Team
-    role: ChairRole
+    role: PlaceRole
     style: Style = "balanced"
 
 
@@ -88,6 +96,12 @@ class OnChair(_Command, frozen=True):
     type: Literal["take-over", "stand-in", "clear"]
     chair: int
     style: Style = "balanced"
+
+
+class SetLevel(_Command, frozen=True):
+    type: Literal["level"]
+    chair: int
+    level: Level
 
 
 class Fill(_Command, frozen=True):
@@ -109,6 +123,6 @@ class Plain(_Command, frozen=True):
     type: Literal["stand", "start", "rematch", "lobby"]
 
 
-Command = Play | Sit | AddBot | OnChair | Fill | Configure | SetWords | Plain
-Message = Ping | Draft | Point | Command
+Command = Play | Sit | AddBot | OnChair | SetLevel | Fill | Configure | SetWords | Plain
+Message = Ping | Draft | Point | AskBot | Command
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Discriminator("type")])

@@ -1,19 +1,21 @@
 """Everything about a room that is stored."""
 
+import json
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
-from typing import Any, Literal
+from typing import Any, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, InstanceOf, TypeAdapter
 
+from ....agents.requests import PartnerRecord
 from ....engine.game import Game
 from ....engine.seats import Team
+from ....engine.variants import Place, PlaceRole, Variant
 from ..story import tell
-from .settings import Settings, Style
+from .settings import Level, Settings, Style
 
-ChairRole = Literal["spymaster", "guesser", "agent", "interceptor"]
 _NOTICES_KEPT = 30
 _COMMANDS_KEPT = 32
 
@@ -44,9 +46,10 @@ class Chair(BaseModel):
 
     id: int
     team: Team
-    role: ChairRole
+    role: PlaceRole
     person: int | None = None
     bot: Style | None = None
+    level: Level | None = None  # the bot's, if the host has chosen one
 
     @property
     def player(self) -> int | None:
@@ -61,17 +64,58 @@ class Notice(BaseModel, frozen=True):
     secret_seat: bool = False
 
 
-class Table(BaseModel):
-    """The room apart from its game. The first member is its host."""
+class Partnership(BaseModel, frozen=True):
+    """How a team's bots have been understood, in the games with just these people."""
 
+    people: tuple[int, ...]
+    record: PartnerRecord = PartnerRecord()
+
+
+@dataclass
+class Room:
+    """The first member is its host. Changes go to a `draft`, which replaces it once stored."""
+
+    id: str
     settings: Settings
-    own_words: tuple[str, ...] = ()
-    members: list[Member] = []
-    chairs: list[Chair] = []
-    encryptors: dict[Team, int] = {}  # this round's, by chair
-    notices: tuple[Notice, ...] = ()
+    game: InstanceOf[Game] | None = None
     games: int = 0  # how many have been dealt
+    own_words: tuple[str, ...] = ()
+    members: list[Member] = field(default_factory=list)
+    chairs: list[Chair] = field(default_factory=list)
+    encryptors: dict[Team, int] = field(default_factory=dict)  # this round's, by chair
+    partnerships: dict[Team, Partnership] = field(default_factory=dict)
+    notices: tuple[Notice, ...] = ()
     last_id: int = 0
+
+    @staticmethod
+    def from_json(key: str, text: str, game: Game | None) -> "Room":
+        return _STORED.validate_python(json.loads(text) | {"id": key, "game": game})
+
+    def to_json(self) -> str:
+        """Without the id and the game, which the store keeps in columns of their own."""
+        return _STORED.dump_json(self, exclude={"id", "game"}).decode()
+
+    def draft(self) -> Self:
+        return replace(
+            self,
+            members=[member.model_copy() for member in self.members],
+            chairs=[chair.model_copy() for chair in self.chairs],
+            encryptors=dict(self.encryptors),
+            partnerships=dict(self.partnerships),
+        )
+
+    @property
+    def variant(self) -> Variant:
+        return self.settings.facts
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and self.game.outcome is None
+
+    @cached_property
+    def story(self) -> dict[str, Any] | None:
+        """The secrets and the bots' reasons, once the game has ended."""
+        return tell(self.game) if self.game and self.game.outcome else None
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -84,40 +128,19 @@ class Table(BaseModel):
     def member(self, member: int | None) -> Member | None:
         return next((m for m in self.members if m.id == member), None)
 
-    def holder(self, token: str) -> Member | None:
+    def member_with_token(self, token: str) -> Member | None:
         wanted = fingerprint(token)
         return next((m for m in self.members if m.fingerprint == wanted), None)
 
     def chair_of(self, member: int | None) -> Chair | None:
         return next((c for c in self.chairs if member is not None and c.person == member), None)
 
+    def chairs_in(self, place: Place) -> list[Chair]:
+        return [c for c in self.chairs if (c.team, c.role) == (place.team, place.role)]
+
     def host(self, present: frozenset[int]) -> int | None:
         """While the host is away, whoever joined next stands in, so no ruling waits for ever."""
         return next((m.id for m in self.members if m.id in present), None)
 
 
-@dataclass
-class Room:
-    """Changes are made to a `draft`, which takes the room's place once it is stored."""
-
-    id: str
-    table: Table
-    game: Game | None = None
-
-    @property
-    def playing(self) -> bool:
-        return self.game is not None and self.game.outcome is None
-
-    def draft(self) -> "Room":
-        table = self.table
-        parts = {
-            "members": [member.model_copy() for member in table.members],
-            "chairs": [chair.model_copy() for chair in table.chairs],
-            "encryptors": dict(table.encryptors),
-        }
-        return Room(self.id, table.model_copy(update=parts), self.game)
-
-    @cached_property
-    def story(self) -> dict[str, Any] | None:
-        """The secrets and the bots' reasons, once the game has ended."""
-        return tell(self.game) if self.game and self.game.outcome else None
+_STORED = TypeAdapter(Room)

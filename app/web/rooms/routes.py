@@ -21,6 +21,7 @@ class _Joining(BaseModel):
 
 class _Creating(_Joining):
     game: str
+    start: bool = False
 
 
 def room_routes(hub: Hub, network_link: str | None) -> APIRouter:
@@ -37,7 +38,7 @@ def room_routes(hub: Hub, network_link: str | None) -> APIRouter:
     async def create(request: Request) -> dict[str, str]:
         body = await read_body(request, _Creating, hub.limits)
         hub.allow_new_game(address(request))
-        room, token = await hub.create(body.game, body.name)
+        room, token = await hub.create(body.game, body.name, body.start)
         return {"room": room, "token": token}
 
     @routes.post("/{key}/join")

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from random import SystemRandom
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
+from ....engine.cards import shipped_deck
 from ....engine.errors import InputError
 from ....engine.options import Options
-from ....engine.rules import Setup, deal, variant_of
+from ....engine.rules import Setup, deal, rules_of, variant_of
 from ....engine.text import text_key
+from ....engine.variants import Variant
 from ....engine.words import parse_words
 from ..limits import MAX_OWN_WORDS
 
 Style = Literal["cautious", "balanced", "bold"]
+Level = Literal["easy", "normal", "expert"]
 
 
 class Settings(BaseModel, frozen=True, extra="forbid"):
@@ -28,6 +31,15 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     def of(cls, game: str) -> "Settings":
         return cls(game=game, variant=variant_of(game, None).name)
 
+    @property
+    def facts(self) -> Variant:
+        return variant_of(self.game, self.variant)
+
+    @model_validator(mode="after")
+    def _check_variant(self) -> Self:
+        variant_of(self.game, self.variant)
+        return self
+
 
 def read_own_words(text: str) -> tuple[str, ...]:
     words = parse_words(text)
@@ -36,19 +48,18 @@ def read_own_words(text: str) -> tuple[str, ...]:
     return words
 
 
-def deal_for(settings: Settings, own: Sequence[str], standard: Sequence[str]) -> Setup:
-    """A deal from the system's randomness. A lone Codenames team is always Red."""
-    words = _words(settings, own, standard)
-    while True:
-        setup = deal(settings.game, settings.variant, words=words, options=settings.options)
-        if setup.teams != ("blue",):
-            return setup
+def deal_for(settings: Settings, own: Sequence[str], servers_words: Sequence[str]) -> Setup:
+    """A deal from the system's randomness."""
+    kind = settings.facts.deck
+    cards = _words(settings, own, servers_words if kind == "words" else shipped_deck(kind))
+    setup = deal(settings.game, settings.variant, words=cards, options=settings.options)
+    return rules_of(settings.game).for_people(setup)
 
 
 def _words(settings: Settings, own: Sequence[str], standard: Sequence[str]) -> Sequence[str]:
     if settings.deck == "standard":
         return standard
-    needed = variant_of(settings.game, settings.variant).cards
+    needed = settings.facts.cards
     least = needed if settings.deck == "own" else 1
     if len(own) < least:
         raise InputError(f"Paste at least {least} of your own words first: there are {len(own)}.")

@@ -4,35 +4,24 @@ from collections.abc import Sequence
 
 from ....engine import actions as act
 from ....engine.game import Game, Move
-from ....engine.games.codenames.state import CodenamesView
-from ....engine.games.decrypto.state import DecryptoState
-from ....engine.rules import View
+from ....engine.rules import View, rules_of
 from ....engine.seats import SPECTATOR, Seat
+from ..games import hosting_of
 from ..limits import MAX_FAILED_APPEALS, Refused
-from . import seating
-from .room import Chair, Room, Table
+from . import seating, teammates
+from .room import Chair, Room
 from .settings import deal_for
 
 
-def seats_of(table: Table, chair: Chair) -> tuple[Seat, ...]:
-    """The first is the one whose view the chair gets. An encryptor is never a decoder."""
-    if chair.role != "agent":
-        return (Seat(chair.team, chair.role),)
-    encrypts = table.encryptors.get(chair.team) == chair.id
-    own = Seat(chair.team, "encryptor" if encrypts else "decoder")
-    return (
-        (own, Seat(chair.team, "interceptor")) if table.settings.variant == "standard" else (own,)
-    )
-
-
-def seats_played(table: Table, member: int | None) -> tuple[Seat, ...]:
+def seats_played(room: Room, member: int | None) -> tuple[Seat, ...]:
     """Empty for a spectator, and for someone whose chair a bot is playing."""
-    chair = table.chair_of(member)
-    return seats_of(table, chair) if chair and not chair.bot else ()
+    chair = room.chair_of(member)
+    return hosting_of(room.settings.game).seats_of(room, chair) if chair and not chair.bot else ()
 
 
-def chairs_of(table: Table, seat: Seat) -> list[Chair]:
-    return [chair for chair in table.chairs if seat in seats_of(table, chair)]
+def chairs_of(room: Room, seat: Seat) -> list[Chair]:
+    hosting = hosting_of(room.settings.game)
+    return [chair for chair in room.chairs if seat in hosting.seats_of(room, chair)]
 
 
 def view_for(game: Game, seats: Sequence[Seat]) -> View:
@@ -40,39 +29,26 @@ def view_for(game: Game, seats: Sequence[Seat]) -> View:
 
 
 def moment(view: View) -> str:
-    """Names the decision at hand, so that a move meant for an earlier one is refused.
-
-    It comes from the view, so it tells a seat nothing new. Moves that are made at the same time,
-    such as both teams' clues in Decrypto, share a moment.
-    """
-    if isinstance(view, CodenamesView):
-        covered = sum(card.covered for card in view.cards)
-        appeal = f"{view.appeal.number} {view.appeal.clue}" if view.appeal else ""
-        return f"{len(view.history)} {covered} {view.phase} {appeal}".strip()
-    return f"{len(view.history)} {view.phase}"
+    return rules_of(view.game).moment(view)
 
 
 def progress(game: Game) -> int:
-    """How many moves the whole room knows of. An appeal is between the spymasters until allowed."""
-
-    def private(move: Move) -> bool:
-        if isinstance(move.action, act.GiveClue) and move.action.insist and move.call:
-            return game.setup.variant == "classic" and any(r.allowable for r in move.call.refusals)
-        return move.action == act.Allow(False)
-
-    return sum(not private(move) for move in game.moves)
+    """How many moves the whole room knows of."""
+    rules = game.rules
+    return sum(rules.is_public(game.setup, move.action, move.call) for move in game.moves)
 
 
 def start(room: Room, deck: Sequence[str]) -> None:
-    table = room.table
-    if any(len(p.chairs(table)) < p.least for p in seating.places(table.settings)):
+    if any(len(room.chairs_in(place)) < place.least for place in room.variant.places):
         raise Refused("Some seats are empty. Fill them with bots, or wait for more people.")
-    room.game = Game.start(deal_for(table.settings, table.own_words, deck))
-    table.games += 1
-    table.encryptors = {c.team: c.id for c in reversed(table.chairs) if c.role == "agent"}
-    for member in table.members:
+    room.game = Game.start(deal_for(room.settings, room.own_words, deck))
+    room.games += 1
+    room.encryptors = {}
+    hosting_of(room.settings.game).follow(room, None)
+    for member in room.members:
         member.bound_to = None
-    seating.bind(table)
+    seating.bind(room)
+    teammates.begin_game(room)
 
 
 def play(room: Room, move: Move) -> None:
@@ -83,16 +59,6 @@ def play(room: Room, move: Move) -> None:
             raise Refused(f"{failed} appeals have failed in this game, so give a legal clue.")
     before = room.game.state
     room.game = room.game.apply(move)
-    after = room.game.state
-    if (
-        isinstance(before, DecryptoState)
-        and isinstance(after, DecryptoState)
-        and after.round > before.round
-    ):
-        _pass_the_code(room.table)
-
-
-def _pass_the_code(table: Table) -> None:
-    for team, last in table.encryptors.items():
-        ring = [chair.id for chair in table.chairs if chair.team == team]
-        table.encryptors[team] = ring[(ring.index(last) + 1) % len(ring)]
+    hosting_of(room.settings.game).follow(room, before)
+    if room.game.outcome:
+        teammates.end_game(room, room.game)

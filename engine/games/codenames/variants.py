@@ -64,7 +64,7 @@ VARIANTS = {
         ),
         CodenamesVariant(
             name="single-team",
-            title="Single team",
+            title="Single-team",
             description="One team finds its agents in as few turns as it can.",
             teams=1,
             rounds=25,

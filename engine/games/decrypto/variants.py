@@ -42,7 +42,7 @@ VARIANTS = {
         ),
         DecryptoVariant(
             name="three-player",
-            title="Three players",
+            title="Three-player",
             description="A team of two must last five rounds against one interceptor.",
             rounds=5,
             lone_interceptor=True,

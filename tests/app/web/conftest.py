@@ -7,7 +7,7 @@ from .wire import LocalSite
 
 @pytest.fixture(scope="session")
 def running_site(tmp_path_factory):
-    site = LocalSite(tmp_path_factory.mktemp("rooms"), connections_per_address=800)
+    site = LocalSite(tmp_path_factory.mktemp("rooms"))
     yield site
     site.stop()
 

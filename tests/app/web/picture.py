@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from cluesmith.agents import make_agent
 from cluesmith.agents.driver import next_move
 from cluesmith.app.web.rooms import seating, turns
-from cluesmith.app.web.rooms.room import Room, Table
+from cluesmith.app.web.rooms.room import Room
 from cluesmith.app.web.rooms.settings import Settings
 from cluesmith.app.web.store import Store
 from cluesmith.engine import Game, deal, default_deck
@@ -26,18 +26,18 @@ PAGE = """<body style="margin:0; display:flex; gap:24px; padding:12px">
 
 def stage(folder, game, places, ready):
     """Stores a room whose game has been played until it is `ready`, and gives the next move."""
-    room = Room(game, Table(settings=Settings.of(game)))
+    room = Room(game, Settings.of(game))
     for name, (team, role) in zip(NAMES, places, strict=True):
         seating.admit(room, name, name, frozenset(), len(NAMES))
-        place = seating.find_place(room.table, team, role)
-        seating.sit(room, room.table.members[-1], place, None, frozenset())
-    seating.fill(room.table, "balanced")
+        place = seating.find_place(room, team, role)
+        seating.sit(room, room.members[-1], place, None, frozenset())
+    seating.fill(room, "balanced")
     turns.start(room, default_deck())
     room.game, agent = Game.start(deal(game, seed=game)), make_agent("default")
     while not ready(room.game.state):
         turns.play(room, next_move(room.game, room.game.waiting[0], agent, seed=1))
     store = Store(folder)
-    asyncio.run(store.add("room", game, room.table.model_dump_json(), room.game, 2))
+    asyncio.run(store.add("room", game, room.to_json(), room.game, 2))
     store.close()
     return next_move(room.game, room.game.waiting[-1], agent, seed=1).action
 

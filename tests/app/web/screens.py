@@ -6,8 +6,11 @@ import shutil
 
 from playwright.sync_api import expect
 
+from cluesmith.engine import load_record
+
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
+TELEVISION = {"width": 1920, "height": 1080}
 # The address bar's pop-ups start a process for each window, even with no window to be seen.
 _LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"]
 expect.set_options(timeout=30_000)
@@ -123,6 +126,23 @@ def lock_code(page, code):
     for line, slot in enumerate(code):
         page.locator(".desk .line").nth(line).get_by_role("button", name=str(slot)).click()
     press(page, "Lock " + "-".join(map(str, code)))
+
+
+def in_view(page, selector):
+    for element in page.locator(selector).all():
+        expect(element).to_be_in_viewport(ratio=0.99)
+
+
+def first_of(page, *texts):
+    """Waits until the prompt says one of these, and tells which."""
+    expect(prompt(page)).to_contain_text(re.compile("|".join(texts)))
+    return next(text for text in texts if text in prompt(page).inner_text())
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    return load_record(download.value.path().read_text("utf-8"))
 
 
 def fits(page):

@@ -4,25 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from cluesmith.engine import load_record
-
 from . import screens as ui
-from .screens import DESKTOP, pick, press, prompt, sit
+from .screens import DESKTOP, downloaded, first_of, pick, press, prompt, sit
 from .wire import DECRYPTO_PLACES, codenames_table, nonsense, play_round, three_clues
 
 MARKUP = "<img src=x id=bad>"
-
-
-def first_of(page, *texts):
-    """Waits until the prompt says one of these, and tells which."""
-    expect(prompt(page)).to_contain_text(re.compile("|".join(texts)))
-    return next(text for text in texts if text in prompt(page).inner_text())
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").click()
-    return load_record(download.value.path().read_text("utf-8"))
 
 
 def test_three_friends_and_a_bot_play_codenames(visitors):

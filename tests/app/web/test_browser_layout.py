@@ -4,20 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from . import screens as ui
-from .screens import pick
+from .screens import TELEVISION, in_view, pick
 from .wire import DECRYPTO_PLACES, codenames_table, play_round, three_clues
 
-TELEVISION = {"width": 1920, "height": 1080}
 LINES = """(cell) => {
     const text = new Range();
     text.selectNodeContents(cell);
     return text.getClientRects().length;
 }"""
-
-
-def in_view(page, selector):
-    for element in page.locator(selector).all():
-        expect(element).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_television_shows_every_round_of_the_note_sheets(visitors, site):
@@ -71,6 +65,9 @@ def test_how_to_play_follows_the_variant(visitors):
     for choice, rule in {
         "Co-op": "covers a blue agent",
         "Single-team": "lower is better",
+        "Pictures": "may name it",
+        "Family": "5 bystanders and no assassin",
+        "Codenames Duet": "one of 9 timer tokens",
         "Decrypto": "Intercept two codes",
         "Three-player": "lasting 5 rounds",
         "Benchmark": "lasting 8 rounds",

@@ -9,6 +9,7 @@ import threading
 from contextlib import closing, contextmanager
 from itertools import takewhile
 from pathlib import Path
+from queue import Queue
 
 import pytest
 
@@ -113,6 +114,24 @@ def test_the_first_stored_format_still_opens(own_site, tmp_path):
     assert site.http.get("api/practice/practice").json()["view"]["round"] == 2
 
 
+def test_the_second_stored_format_still_opens(own_site, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite")) as db:
+        db.executescript((SAMPLES / "rooms-v2.sql").read_text("utf-8"))
+    asked = Queue()
+
+    class Partner:
+        def clue(self, request, rng):
+            asked.put(request.partner)
+            return {"clue": "zqsample", "number": 1}
+
+    site = own_site(idle_seconds=float("inf"), make=lambda spec: Partner())
+    north = Person(site, "duet", "sample-token")
+    assert north.view["tokens"] == 11
+    assert [chair["level"] for chair in north.state["chairs"]] == [None, "easy"]
+    north.play("pass")
+    assert asked.get(timeout=PATIENCE).to_json() == {"right": 2, "wrong": 1}
+
+
 def test_a_later_damaged_or_busy_database_is_refused_and_left_alone(tmp_path):
     store = Store(tmp_path)
     with pytest.raises(InputError, match="Another server"):
@@ -120,8 +139,8 @@ def test_a_later_damaged_or_busy_database_is_refused_and_left_alone(tmp_path):
     store.close()
     path = tmp_path / "rooms.sqlite"
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
-    with pytest.raises(InputError, match="version 2: update Cluesmith"):
+        db.execute("PRAGMA user_version = 3")
+    with pytest.raises(InputError, match="version 3: update Cluesmith"):
         Store(tmp_path)
     path.write_text("not a database, but somebody's notes")
     with pytest.raises(InputError, match="cannot be opened"):

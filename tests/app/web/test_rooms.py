@@ -1,11 +1,11 @@
-"""Seats, settings and both games, played over the wire."""
+"""Seats, settings and the games' turns, played over the wire."""
 
 import pytest
 
 from cluesmith.agents import make_agent
 from cluesmith.engine import default_deck, load_record
 
-from .wire import DECRYPTO_PLACES, Person, codenames_table, nonsense, three_clues
+from .wire import DECRYPTO_PLACES, Person, codenames_table, nonsense, play_round, three_clues
 
 OWN_WORDS = [f"own{letter}word" for letter in "abcdefghijklmnopqrstuvwxyz"]
 
@@ -14,16 +14,15 @@ def wrong(code):
     return code[::-1]
 
 
-def configure(host, **settings):
-    host.do("configure", settings=host.sync().state["settings"] | settings)
-
-
 @pytest.mark.parametrize(
     ("game", "variant", "chairs"),
     [
         ("codenames", "classic", 4),
         ("codenames", "co-op", 2),
         ("codenames", "single-team", 2),
+        ("codenames", "pictures", 4),
+        ("codenames", "family", 4),
+        ("duet", "duet", 2),
         ("decrypto", "standard", 4),
         ("decrypto", "three-player", 3),
         ("decrypto", "benchmark", 3),
@@ -31,7 +30,7 @@ def configure(host, **settings):
 )
 def test_bots_fill_any_variant_and_play_it_to_the_end(site, game, variant, chairs):
     host = site.open_room(game)
-    configure(host, variant=variant)
+    host.configure(variant=variant)
     assert "empty" in host.refused("start")
     host.do("fill", style="bold")
     assert [chair["bot"] for chair in host.state["chairs"]] == ["bold"] * chairs
@@ -51,7 +50,7 @@ def test_a_bots_style_reaches_the_agent(own_site):
     host.do("fill", style="cautious")
     host.do("start")
     host.until(lambda state: state["progress"])
-    assert specs == ["default,style=cautious"]
+    assert specs == ["default,level=expert,style=cautious"]
 
 
 def test_only_the_host_changes_settings_and_a_spectator_arranges_nothing(site):
@@ -88,7 +87,7 @@ def test_names_are_tidied_and_kept_apart(site):
 @pytest.mark.parametrize(("deck", "own"), [("own", 25), ("mixed", 12), ("standard", 0)])
 def test_the_deck_can_be_pasted_words(site, deck, own):
     host = site.open_room("codenames")
-    configure(host, deck=deck)
+    host.configure(deck=deck)
     host.do("words", text=",\r\n".join([*OWN_WORDS, OWN_WORDS[0].upper()]))
     assert host.state["own_word_count"] == 26
     host.do("fill")
@@ -100,7 +99,7 @@ def test_the_deck_can_be_pasted_words(site, deck, own):
 
 def test_too_few_pasted_words_are_named_as_the_cause(site):
     host = site.open_room("codenames")
-    configure(host, deck="own")
+    host.configure(deck="own")
     host.do("words", text="one, two, three")
     host.do("fill")
     assert host.refused("start") == "Paste at least 25 of your own words first: there are 3."
@@ -137,7 +136,7 @@ def test_an_upheld_challenge_takes_the_penalty(site):
 def test_a_bot_among_people_suggests_and_does_not_guess(site):
     host = site.open_room("codenames")
     guesser = site.join(host.room, "Bo")
-    configure(host, variant="single-team")
+    host.configure(variant="single-team")
     host.do("sit", team="red", role="spymaster")
     guesser.do("sit", team="red", role="guesser")
     host.do("add-bot", team="red", role="guesser")
@@ -169,7 +168,7 @@ def test_a_bots_suggestion_follows_the_guesses_that_people_make(own_site):
     site = own_site(make=lambda spec: GuessesOnce())
     host = site.open_room("codenames")
     guesser = site.join(host.room, "Bo")
-    configure(host, variant="single-team")
+    host.configure(variant="single-team")
     host.do("sit", team="red", role="spymaster")
     guesser.do("sit", team="red", role="guesser")
     host.do("add-bot", team="red", role="guesser")
@@ -253,6 +252,16 @@ def test_encryptors_rotate_write_together_and_stay_out_of_the_decode(site):
     }
 
 
+def test_joining_a_team_in_mid_round_moves_no_code(site):
+    ada, *_ = people = site.seat("decrypto", *DECRYPTO_PLACES)
+    for _ in range(2):
+        play_round(people)
+    latecomer = site.join(ada.room, "Eve")
+    latecomer.do("sit", team="white", role="agent")
+    assert ada.sync().view["code"]
+    assert latecomer.view["code"] is None
+
+
 def test_a_person_and_a_bot_take_turns_to_encrypt(site):
     (ada,) = site.seat("decrypto", "white agent")
     ada.play("transmit", clues=three_clues())
@@ -317,7 +326,7 @@ def test_the_invitation_links_to_the_room(site):
 @pytest.mark.parametrize("game", ["codenames", "decrypto"])
 def test_bots_play_on_with_pasted_words_that_they_do_not_know(site, game):
     host = site.open_room(game)
-    configure(host, deck="own")
+    host.configure(deck="own")
     host.do("words", text="\n".join(nonsense() for _ in range(25)))
     host.do("fill")
     host.do("start")

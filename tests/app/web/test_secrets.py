@@ -2,13 +2,23 @@
 
 import json
 import random
+import re
 
 import pytest
 
 from cluesmith.agents import ask, make_agent
 from cluesmith.engine import load_record
+from cluesmith.engine.rules import GAMES
 
-from .wire import DECRYPTO_PLACES, Person, codenames_table, nonsense, three_clues
+from .wire import (
+    DECRYPTO_PLACES,
+    DUET_PLACES,
+    Person,
+    ScriptedPartner,
+    codenames_table,
+    nonsense,
+    three_clues,
+)
 
 REASONING = "PRIVATE-REASONING"
 
@@ -67,6 +77,53 @@ def test_nobody_but_a_spymaster_is_sent_the_key(site):
         assert all(card["identity"] for card in person.view["cards"])  # now that it is over
 
 
+def test_duet_sends_each_player_one_side_of_the_key_and_others_neither(site):
+    north, south, ally = site.seat("duet", *DUET_PLACES, "north player")
+    watchers = [site.join(north.room, "Spectator"), Person(site, north.room)]
+    for giver, guesser in ((north, south), (south, ally)):
+        giver.draft("zq zx")
+        giver.play("clue", clue=nonsense(), number=1)
+        guesser.play("guess", word=giver.cards("agent")[0])
+        guesser.play("guess", word=giver.cards("bystander")[-1])
+    north.play("pass")
+    south.play("pass")
+    for person in (north, south, ally, *watchers):
+        try_everything(person, site, north.cards("assassin") * 2)
+    south.play("guess", word=north.cards("assassin")[0])
+
+    key = south.view["key"]
+    sides = [key["north"], key["south"], key["north"], [None] * 25, [None] * 25]
+    for person, side in zip((north, south, ally, *watchers), sides, strict=True):
+        frames = [json.loads(frame) for frame in in_play(person.sync())]
+        views = [frame["view"] for frame in frames if "view" in frame]
+        assert views[-1]["sudden_death"]
+        for view in views:
+            assert [card["identity"] for card in view["cards"]] == side
+            assert view["key"] == {}
+            view.update(cards=[], history=[])  # Only the guesses made are in the history.
+        assert not re.search('"(agent|bystander|assassin)"', json.dumps(frames))
+
+
+def test_a_duet_bots_suggested_clue_reaches_only_its_own_side(own_site):
+    site = own_site(make=lambda spec: ScriptedPartner())
+    north, south = site.seat("duet", *DUET_PLACES)
+    north.do("lobby")
+    north.do("add-bot", team="north", role="player")
+    north.do("start")
+    advice = north.until(lambda state: state.get("advice"))["advice"]
+    assert list(advice) == ["clue", "number"]
+    assert advice["clue"] not in "".join(south.sync().heard)
+    assert south.state["progress"] == 0
+
+
+def test_who_has_seen_one_side_of_the_key_cannot_move_to_the_other(site):
+    north, _ = site.seat("duet", *DUET_PLACES)
+    assert "secrets" in north.refused("sit", team="south", role="player")
+    site.join(north.room, "Cy").do("sit", team="south", role="player")
+    notice = north.sync().state["notices"][-1]
+    assert notice["text"] == "Cy took a seat on South, and now sees its side of the key."
+
+
 def test_a_refused_clue_and_its_appeal_send_the_guessers_nothing_at_all(site):
     spymaster, guesser, rival, *_ = codenames_table(site)
     guesser.sync().heard.clear()
@@ -121,7 +178,7 @@ def test_a_penalty_does_not_name_the_keyword_to_the_other_team(site):
     assert cy.view["current"]["illegal"] == "an illegal clue"
 
 
-@pytest.mark.parametrize("game", ["codenames", "decrypto"])
+@pytest.mark.parametrize("game", list(GAMES))
 def test_bots_reasons_seeds_and_tokens_stay_off_the_wire(own_site, game):
     site = own_site(make=lambda spec: Talkative())
     host = site.open_room(game)
@@ -137,7 +194,8 @@ def test_bots_reasons_seeds_and_tokens_stay_off_the_wire(own_site, game):
         forbidden = [REASONING, host.token, guest.token]
         forbidden += [f'"{field}":' for field in ("fingerprint", "note", "setup", "seed", "key")]
         forbidden += ["zqalpha"] if game == "decrypto" else []
-        assert [secret for secret in forbidden if secret in "".join(in_play(person))] == []
+        sent = "".join(in_play(person)).replace('"key":{}', "")  # Duet's, empty until the end
+        assert [secret for secret in forbidden if secret in sent] == []
 
 
 def test_nobody_can_act_as_the_clock_or_name_a_seat(site):

@@ -55,7 +55,7 @@ class Site:
         """A started game with a person in each place, the first as host, and bots in the rest."""
         host = self.open_room(game)
         people = [host, *(self.join(host.room, f"Guest {n}") for n in range(1, len(places)))]
-        host.do("configure", settings=host.state["settings"] | settings)
+        host.configure(**settings)
         for person, place in zip(people, places, strict=True):
             team, role = place.split()
             person.do("sit", team=team, role=role)
@@ -150,6 +150,9 @@ class Person:
     def cannot(self, kind, **fields):
         return self.refused("play", **self.move(kind, **fields))
 
+    def configure(self, **settings):
+        return self.do("configure", settings=self.sync().state["settings"] | settings)
+
     def draft(self, *clues):
         self.tell(type="draft", at=self.sync().state["at"], clues=clues)
         return self._await("verdict")["refusals"]
@@ -176,6 +179,8 @@ def three_clues():
 CODENAMES_PLACES = ("red spymaster", "red guesser", "blue spymaster", "blue guesser")
 DECRYPTO_PLACES = ("white agent", "white agent", "black agent", "black agent")
 
+DUET_PLACES = ("north player", "south player")
+
 
 def codenames_table(site, **settings):
     """Four people: the starting team's spymaster and guesser, then the others'. And the host."""
@@ -195,3 +200,18 @@ def play_round(people, clues=three_clues):
         if readers[1 - side].sync().view["current"]["interceptable"]:
             readers[1 - side].play("code", code=code[::-1])
         readers[side].play("code", code=code)
+
+
+class ScriptedPartner:
+    """A Duet bot that tells the test its side of the key, and guesses what the test tells it."""
+
+    def __init__(self):
+        self.side, self.plan, self.passes, self.unsure = {}, [], False, False
+
+    def clue(self, request, rng):
+        self.side = {"agent": request.own, "bystander": request.bystander}
+        return {"clue": nonsense(), "number": 3, "passes": self.passes, "why": "Its reason."}
+
+    def guess(self, request, rng):
+        guesses = [word for word in self.plan if word in request.board]
+        return {"guesses": guesses, "unsure": self.unsure}

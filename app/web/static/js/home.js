@@ -1,78 +1,73 @@
-import { digit } from "./games/decrypto/pieces.js";
-import { api, attempt } from "./lib/api.js";
+import { allGames, screensOf } from "./games/index.js";
+import { api, attempt, leaveFor } from "./lib/api.js";
 import { h, show } from "./lib/dom.js";
 import { recall, remember } from "./lib/saved.js";
-import { form, nameField } from "./parts/controls.js";
+import { button, form, nameField } from "./parts/controls.js";
 import { frame } from "./parts/frame.js";
 import { icon } from "./parts/icons.js";
 
-/** @import { Child } from "./lib/dom.js" */
+/** @import { FrontPageEntry } from "./games/index.js" */
+/** @typedef {FrontPageEntry & { game: string }} Entry */
 
-const visitor = { name: recall("name", ""), game: "codenames", busy: false };
+const REAL_CARDS = {
+  href: "/cards",
+  icon: "cards",
+  title: "Play with real cards",
+  about: "A bot takes a seat at your own table.",
+};
+const visitor = { name: recall("name", ""), game: "", busy: false };
 
-const create = () =>
+/** @param {string} game @param {boolean} start Whether to deal at once, with bots in the other seats. */
+const openRoom = (game, start) =>
   attempt(visitor, async () => {
-    const { room, token } = await api("rooms", { game: visitor.game, name: visitor.name });
+    const { room, token } = await api("rooms", {
+      game,
+      start,
+      name: start ? visitor.name.trim() || "Player" : visitor.name,
+    });
     remember("name", visitor.name);
     remember(`token.${room}`, token);
-    location.assign(`/r/${room}`);
+    await leaveFor(`/r/${room}`);
   });
 
-const PICTURED_CARDS = [
-  ["whale", "blue"],
-  ["piano"],
-  ["comet", "red"],
-  ["fork"],
-  ["anchor", "blue"],
-  ["shark", "assassin"],
-];
-/** @type {[string, number][]} */
-const PICTURED_CLUES = [
-  ["orbit", 3],
-  ["low tide", 1],
-  ["encore", 4],
-];
-
-const codenamesPicture = () =>
-  h(
-    "span.mini-board",
-    PICTURED_CARDS.map(([word, identity]) =>
-      h(
-        "span.card",
-        { class: [identity, identity && "covered"] },
-        identity && h("span.mark", icon(identity)),
-        h("span.word", word),
-      ),
-    ),
-  );
-
-const decryptoPicture = () =>
-  h(
-    "span.mini-lines",
-    PICTURED_CLUES.map(([clue, slot]) => h("span.line", h("span.said", clue), digit(slot))),
-  );
-
-/** @param {string} game @param {string} title @param {string} about @param {Child} picture */
-function gameCard(game, title, about, picture) {
+/** @param {Entry} entry */
+function gameCard({ game, title, about, picture }) {
   return h(
     "label.game",
     h("input", { type: "radio", name: "game", checked: visitor.game === game, onchange: () => (visitor.game = game) }),
-    h("span.picture", { "aria-hidden": true }, picture),
+    h("span.picture", { "aria-hidden": true }, picture()),
     h("span.about", h("strong", title), h("span", about)),
   );
 }
 
-/** @param {string} href @param {string} shape @param {string} title @param {string} about */
-function otherWay(href, shape, title, about) {
-  return h(
+/** @param {Entry} entry */
+const quickStartButton = ({ game, quickStart }) =>
+  quickStart && button([icon("bot"), quickStart], () => openRoom(game, true), "primary large");
+
+/** @param {FrontPageEntry["link"]} link */
+const otherWay = (link) =>
+  link &&
+  h(
     "a.panel.way",
-    { href },
-    h("span.emblem", icon(shape)),
-    h("span.about", h("strong", title), h("span", about)),
+    { href: link.href },
+    h("span.emblem", icon(link.icon)),
+    h("span.about", h("strong", link.title), h("span", link.about)),
   );
+
+/** Undefined until all have loaded, so that nothing moves under a finger. */
+function allEntries() {
+  const games = allGames();
+  const entries = games?.flatMap(({ name }) => {
+    const entry = screensOf(name, "home")?.entry;
+    return entry ? [{ ...entry, game: name }] : [];
+  });
+  return entries?.length === games?.length ? entries : undefined;
 }
 
 function render() {
+  const entries = allEntries();
+  if (!entries) return frame({});
+  visitor.game ||= entries[0].game;
   return frame(
     {},
     h(
@@ -80,32 +75,16 @@ function render() {
       h(
         ".hero",
         h("h1", "Short of a player? ", h("em", "Deal a bot in.")),
-        h(
-          "p",
-          "Codenames and Decrypto on your phones. Share a link, pick your seats, and bots fill the rest. No accounts.",
-        ),
+        h("p", "Word games on your phones. Share a link, pick your seats, and bots fill the rest. No accounts."),
+        h(".row", entries.map(quickStartButton)),
       ),
       form(
         { class: "panel new-room" },
-        create,
-        h(
-          "fieldset.games",
-          h("legend.unseen", "Game"),
-          gameCard("codenames", "Codenames", "One word to find your agents. Mind the assassin.", codenamesPicture()),
-          gameCard("decrypto", "Decrypto", "Clues that your team can read, and theirs cannot.", decryptoPicture()),
-        ),
+        () => openRoom(visitor.game, false),
+        h("fieldset.games", h("legend.unseen", "Game"), entries.map(gameCard)),
         h(".row.ends", nameField(visitor), h("button.primary.large", "Open a room")),
       ),
-      h(
-        ".ways",
-        otherWay(
-          "/practice",
-          "target",
-          "Practise Decrypto",
-          "Alone against the interceptor. Then see what gave you away.",
-        ),
-        otherWay("/cards", "cards", "Play with real cards", "A bot takes a seat at your own table, in either game."),
-      ),
+      h(".ways", [...entries.map((entry) => entry.link), REAL_CARDS].map(otherWay)),
     ),
   );
 }

@@ -5,11 +5,33 @@ declare namespace Wire {
 
   type Team = string;
   type Style = "cautious" | "balanced" | "bold";
+  type Level = "easy" | "normal" | "expert";
   type Options = { policy: "refuse" | "penalise"; [name: string]: string | number | boolean | null };
   type Seat = { team: Team; role: string };
+  /** The winner is "both" where partners win together. */
   type Outcome = { winner: Team | null; reason: string; score: number | null };
   type Refusal = { at: number; reason: string; allowable: boolean };
   type Verdict = { clues: string[]; refusals: Refusal[] };
+
+  type Place = { team: Team; role: string; least: number; most: number };
+  type Game = { name: string; title: string; variants: Facts[] };
+
+  /** A variant, as the engine describes it. */
+  interface Facts {
+    game: string;
+    game_title: string;
+    name: string;
+    title: string;
+    description: string;
+    roles: string[];
+    places: Place[];
+    /** The house options that apply. Those with a range take a number, and the rest are switches. */
+    options: string[];
+    ranges: Record<string, [low: number, high: number]>;
+    rounds: number;
+    has_rivals: boolean;
+    deck: "words" | "pictures";
+  }
 
   /** What one seat may know of a game. A spectator's seat has no team. */
   interface View {
@@ -22,19 +44,20 @@ declare namespace Wire {
     outcome: Outcome | null;
   }
 
+  type Step = { team: Team | null; kind: string; text: string; events: string[]; reasons: string[] };
   /** A finished game, move by move. */
-  interface Story {
-    outcome: string;
-    steps: { team: Team | null; text: string; events: string[]; reasons: string[] }[];
-  }
+  type Story = { steps: Step[] };
 
-  // Codenames
+  // Games on a grid
 
+  type Grid = { columns: number; rows: number };
   type ClueNumber = number | "unlimited";
   type Card = { word: string; identity: string | null; covered: boolean };
-  type Revealed = Card & { identity: string };
-  /** A card that a spymaster covered without a guess. */
-  type Covering = { team: Team; card: Revealed };
+  type Revealed = { word: string; identity: string };
+  /** What a picture card shows. */
+  type Face = { emoji: string; things: string[] };
+  type GridFacts = Facts & { grid: Grid; caps_guesses: boolean };
+  type GridView = View & { cards: Card[]; history: object[] };
 
   interface Turn {
     team: Team;
@@ -47,6 +70,17 @@ declare namespace Wire {
     timed_out: boolean;
   }
 
+  // Codenames
+
+  /** A card that a spymaster covered without a guess. */
+  type Covering = { team: Team; card: Revealed };
+
+  interface CodenamesFacts extends GridFacts {
+    key: { starting: number; second: number; bystanders: number; assassins: number };
+    covers_each_turn: boolean;
+    scored_by: "turns" | "opposing agents left" | null;
+  }
+
   interface CodenamesView extends View {
     phase: "clue" | "appeal" | "guess" | "challenge" | "cover" | "over";
     team: Team;
@@ -57,10 +91,45 @@ declare namespace Wire {
     appeal: { clue: string; number: ClueNumber; reason: string } | null;
   }
 
+  // Duet
+
+  type DuetFacts = GridFacts & { agents: number; tokens: number };
+  /** A guess by `team`, and what the card was on its partner's side. */
+  type Touch = Revealed & { team: Team };
+  /** `identity` is on the seat's own side. `closed_to` has guessed the card, and met a bystander. */
+  type DuetCard = Card & { found_by: Team | null; closed_to: Team[] };
+
+  interface DuetView extends View {
+    phase: "clue" | "guess" | "challenge" | "sudden-death" | "over";
+    /** Null while either may give the first clue. */
+    giver: Team | null;
+    cards: DuetCard[];
+    history: (Omit<Turn, "guesses"> & { guesses: Touch[] })[];
+    /** Those of sudden death. */
+    last_guesses: Touch[];
+    tokens: number;
+    tokens_at_start: number;
+    mistakes_left: number | null;
+    agents_left: number;
+    passed: Team[];
+    /** Whose side has no agent left. */
+    finished: Team[];
+    sudden_death: boolean;
+    /** Both sides, once the game is over. */
+    key: Record<Team, string[]>;
+  }
+
   // Decrypto
 
   type Code = number[];
   type Tokens = { interceptions: number; miscommunications: number };
+
+  interface DecryptoFacts extends Facts {
+    lone_interceptor: boolean;
+    first_intercepted_round: number;
+    tokens_add_up: boolean;
+    codes_repeat: boolean;
+  }
 
   /** A code or a guess that the seat may not know yet is null. */
   interface Transmission {
@@ -94,11 +163,18 @@ declare namespace Wire {
   // Rooms
 
   type Member = { id: number; name: string; present: boolean };
-  type Place = { team: Team; role: string; least: number; most: number };
   /** With both a person and a bot, the bot is standing in. */
-  type Chair = { id: number; team: Team; role: string; person: number | null; bot: Style | null };
+  type Chair = { id: number; team: Team; role: string; person: number | null; bot: Style | null; level: Level | null };
   type Notice = { id: number; game: number; text: string; secret_seat: boolean };
-  type Advice = { guesses?: string[]; code?: Code; keywords?: string[]; unknown?: string[] };
+  type Advice = {
+    clue?: string;
+    number?: ClueNumber;
+    passes?: boolean;
+    guesses?: string[];
+    code?: Code;
+    keywords?: string[];
+    unknown?: string[];
+  };
   type Invitation = { link: string; this_computer_only?: boolean };
 
   interface Settings {
@@ -113,6 +189,8 @@ declare namespace Wire {
   /** What a room's state has while it holds a game. */
   interface Play<V extends View = View> {
     view: V;
+    /** By card, for those that are pictures. */
+    faces: Record<string, Face>;
     /** Names the decision at hand. A move is sent with it. */
     at: string;
     your_move: Seat | null;
@@ -123,6 +201,8 @@ declare namespace Wire {
     pointing: [member: number, card: number][];
     /** In seconds since 1970, by the server's clock. */
     deadline: number | null;
+    /** A bot holds its move until a person moves, or asks it to. */
+    bot_waits: boolean;
     story: Story | null;
   }
 
@@ -171,7 +251,6 @@ declare namespace Wire {
 
   interface Debrief {
     reverse: boolean;
-    result: string;
     rounds: RoundReport[];
     slots: DebriefSlot[];
     leak: { round: number; slot: number } | null;

@@ -1,36 +1,45 @@
-// The one way to a game's screens. Each game has a folder here, with a module for each of `Screens`.
-import { redraw } from "../lib/dom.js";
-import { toast } from "../lib/notify.js";
+// The one way to the games. The server names them, and each has a folder here with a module for each of `Screens`.
+import { api } from "../lib/api.js";
+import { later } from "../lib/later.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { GameRoom } from "../room/room.js" */
 
 /**
  * @typedef {object} Screens
- * @property {{ screen: (room: GameRoom) => Child }} room A game in a room, and on the table screen.
+ * @property {{ entry: FrontPageEntry }} home
+ * @property {RoomScreens} room
  * @property {{ helper: () => Child }} cards The bot at a table with real cards.
  */
 
-/** @type {Map<string, unknown>} */
-const loaded = new Map();
+/**
+ * @typedef {object} FrontPageEntry
+ * @property {string} title
+ * @property {string} about
+ * @property {() => Child} picture
+ * @property {string} [quickStart] The label of a button that deals a game with bots at once.
+ * @property {{ href: string, icon: string, title: string, about: string }} [link] To a page of the game's own.
+ */
 
 /**
- * Undefined while the module loads. The page is drawn again once it has.
- * @template {keyof Screens} Part
- * @param {string} game
- * @param {Part} part
+ * @typedef {object} RoomScreens
+ * @property {(room: GameRoom) => Child} screen A game in play or over, for a player, a spectator or the table screen.
+ * @property {(facts: Wire.Facts, options: Wire.Options) => (string | false)[]} rules The steps of "How to play".
+ * @property {string} timerLabel
+ * @property {string} [ownWordsWarning]
  */
-export function screensOf(game, part) {
-  const path = `./${game}/${part}.js`;
-  if (!loaded.has(path)) {
-    loaded.set(path, undefined);
-    import(path).then(
-      (module) => {
-        loaded.set(path, module);
-        redraw();
-      },
-      () => toast("This game could not be loaded. Reload the page.", "bad"),
-    );
-  }
-  return /** @type {Screens[Part] | undefined} */ (loaded.get(path));
-}
+
+/** Undefined while it loads. @returns {Wire.Game[] | undefined} */
+export const allGames = () => later("games", () => api("games"));
+
+export const allVariants = () => allGames()?.flatMap((game) => game.variants) ?? [];
+
+/** Undefined while it loads. @param {string} variant */
+export const factsOf = (variant) => allVariants().find(({ name }) => name === variant);
+
+/**
+ * Undefined while the module loads.
+ * @template {keyof Screens} Part @param {string} game @param {Part} part
+ * @returns {Screens[Part] | undefined}
+ */
+export const screensOf = (game, part) => later(`${game} ${part}`, () => import(`./${game}/${part}.js`));

@@ -38,6 +38,15 @@ export async function attempt(owner, work) {
   redraw();
 }
 
+/**
+ * Settles only if Back returns to this page, so an `attempt` that ends so ignores a second tap.
+ * @param {string} address
+ */
+export function leaveFor(address) {
+  location.assign(address);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
 /** @param {() => unknown} work */
 export function debounced(work, milliseconds = 200) {
   let timer = 0;

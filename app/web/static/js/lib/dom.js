@@ -1,7 +1,7 @@
 // A page is a function from state to a tree of h() calls. Drawing patches the document in place,
 // so focus and typing survive an update. Strings only ever become text nodes, never markup.
 
-/** @typedef {Event & { currentTarget: HTMLInputElement }} InputChange */
+/** @typedef {Event & { currentTarget: HTMLInputElement & HTMLSelectElement }} InputChange */
 /**
  * Attributes, `--custom` properties and event handlers.
  * @typedef {{

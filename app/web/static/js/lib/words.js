@@ -11,7 +11,7 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : /s
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 /** @type {Record<string, string>} */
-const OPPONENTS = { red: "blue", blue: "red", white: "black", black: "white" };
+const OPPONENTS = { red: "blue", blue: "red", white: "black", black: "white", north: "south", south: "north" };
 /** @param {Wire.Team} team */
 export const opponent = (team) => OPPONENTS[team];
 

@@ -1,4 +1,4 @@
-// The Codenames grid, for rooms and for the real-cards helper.
+// The grid of cards, for rooms and for the real-cards helper.
 import { h } from "../lib/dom.js";
 import { numberText } from "../lib/words.js";
 import { choice } from "./controls.js";
@@ -8,23 +8,31 @@ import { icon } from "./icons.js";
 
 /** @typedef {{ shown: Child, spoken: string }} CardTag */
 /**
+ * `spoken` replaces the identity's name for screen readers, and `tokens` lie on top of the card.
+ * @typedef {Wire.Card & { spoken?: string, tokens?: Child }} BoardCard
+ */
+/**
  * @typedef {object} BoardControls
+ * @property {Wire.Grid} [grid]
+ * @property {Record<string, Wire.Face>} [faces]
  * @property {number | null} selected
  * @property {(at: number) => boolean} canSelect
  * @property {(at: number | null) => unknown} select
  * @property {(at: number) => CardTag[]} tags
  */
 
-const COLUMNS = 5;
-/** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
 /** @type {Record<string, string>} */
 const NAMES = { red: "red agent", blue: "blue agent", bystander: "bystander", assassin: "assassin" };
 let focused = 0;
 
-/** @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const next = /** @type {HTMLElement} */ (event.currentTarget).children[focused + STEPS[event.key]];
+/** @param {string} word @param {Wire.Face} [face] */
+export const cardName = (word, face) => face?.things.join(" and ") ?? word;
+
+/** @param {KeyboardEvent} event @param {number} columns */
+function moveFocus(event, columns) {
+  /** @type {Record<string, number>} */
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+  const next = /** @type {HTMLElement} */ (event.currentTarget).children[focused + steps[event.key]];
   if (!(next instanceof HTMLElement)) return;
   event.preventDefault();
   next.focus();
@@ -32,11 +40,12 @@ function moveFocus(event) {
 
 /**
  * The board is one tab stop, and arrows move within it.
- * @param {Wire.Card[]} cards @param {BoardControls} controls
+ * @param {BoardCard[]} cards @param {BoardControls} controls
  */
-export function board(cards, { selected, canSelect, select, tags }) {
-  /** @param {Wire.Card} card @param {number} at */
-  const card = ({ word, identity, covered }, at) => {
+export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, selected, canSelect, select, tags }) {
+  /** @param {BoardCard} card @param {number} at */
+  const card = ({ word, identity, covered, spoken, tokens }, at) => {
+    const face = faces[word];
     const open = canSelect(at);
     const notes = covered ? [] : tags(at);
     const longest = Math.max(word.length / 2.2, ...word.split(" ").map((part) => part.length));
@@ -44,9 +53,14 @@ export function board(cards, { selected, canSelect, select, tags }) {
       "button.card",
       {
         type: "button",
-        class: [identity, covered && "covered", selected === at && "selected"],
+        class: [identity, face && "pictured", covered && "covered", selected === at && "selected"],
         tabindex: at === Math.min(focused, cards.length - 1) ? 0 : -1,
-        "aria-label": [word, identity && NAMES[identity], covered && "covered", ...notes.map((n) => n.spoken)]
+        "aria-label": [
+          cardName(word, face),
+          spoken ?? (identity && NAMES[identity]),
+          covered && "covered",
+          ...notes.map((n) => n.spoken),
+        ]
           .filter(Boolean)
           .join(", "),
         "aria-disabled": !open,
@@ -56,7 +70,8 @@ export function board(cards, { selected, canSelect, select, tags }) {
         onclick: () => open && select(selected === at ? null : at),
       },
       identity && h("span.mark", icon(identity)),
-      h("span.word", word),
+      face ? [h("span.emoji", face.emoji), h("span.things", face.things.join(" · "))] : h("span.word", word),
+      tokens,
       h(
         "span.tags",
         { "aria-hidden": true },
@@ -66,10 +81,30 @@ export function board(cards, { selected, canSelect, select, tags }) {
   };
   return h(
     ".board",
-    { role: "group", "aria-label": "Board. Arrow keys move between cards.", onkeydown: moveFocus },
+    {
+      role: "group",
+      "aria-label": "Board. Arrow keys move between cards.",
+      "--columns": grid.columns,
+      "--rows": grid.rows,
+      onkeydown: (event) => moveFocus(event, grid.columns),
+    },
     cards.map(card),
   );
 }
+
+/** A few cards as decoration: each word, with what covers it. @param {Record<string, string | null>} cards */
+export const miniBoard = (cards) =>
+  h(
+    "span.mini-board",
+    Object.entries(cards).map(([word, identity]) =>
+      h(
+        "span.card",
+        { class: [identity, identity && "covered"] },
+        identity && h("span.mark", icon(identity)),
+        h("span.word", word),
+      ),
+    ),
+  );
 
 /** @param {number | string} order */
 export const botTag = (order) => ({ shown: [icon("bot"), order], spoken: `the bot's suggestion ${order}` });
@@ -86,8 +121,10 @@ export function clueText(clue, number) {
 }
 
 /** @param {Wire.ClueNumber} chosen @param {(number: Wire.ClueNumber) => unknown} choose */
-export function numberChoice(chosen, choose) {
-  const numbers = /** @type {const} */ ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"]);
+export function numberChoice(chosen, choose, unlimited = true) {
+  const numbers = /** @type {const} */ ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"]).filter(
+    (n) => unlimited || n !== "unlimited",
+  );
   return choice(
     "Number",
     numbers.map((n) => [n, numberText(n), String(n)]),

@@ -1,15 +1,9 @@
 import { h } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
 
 /** @import { Child, InputChange, Props } from "../lib/dom.js" */
 
 /** @template T @typedef {[value: T, label: string, spoken?: string]} Option */
-
-/** @type {Option<Wire.Style>[]} */
-export const STYLES = [
-  ["cautious", "Cautious"],
-  ["balanced", "Balanced"],
-  ["bold", "Bold"],
-];
 
 /** @param {Child} label @param {(event: MouseEvent) => unknown} onclick @param {string} kind @param {Props} props */
 export function button(label, onclick, kind = "", props = {}) {
@@ -54,6 +48,30 @@ export function choice(legend, options, chosen, choose, props = {}) {
  */
 export const picker = (owner) => (legend, name, options) =>
   choice(legend, options, owner[name], (value) => (owner[name] = value));
+
+/**
+ * For a choice that is too long for a strip.
+ * @template T @param {string} label @param {Option<T>[]} options @param {T} chosen @param {(value: T) => unknown} choose
+ */
+export function dropdown(label, options, chosen, choose) {
+  return h(
+    "select",
+    {
+      "aria-label": label,
+      value: String(chosen),
+      onchange: (event) => choose(options[event.currentTarget.selectedIndex][0]),
+    },
+    options.map(([value, text]) => h("option", { value: String(value) }, text)),
+  );
+}
+
+/** Values as their own labels. @template {string} T @param {T[]} values @returns {Option<T>[]} */
+export const named = (values) => values.map((value) => [value, capital(value)]);
+
+export const STYLES = named(["cautious", "balanced", "bold"]);
+
+/** A handler that asks before it acts. @param {string} question @param {() => void} work */
+export const confirmed = (question, work) => () => confirm(question) && work();
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export function toggle(label, checked, change, disabled = false) {

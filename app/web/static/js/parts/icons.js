@@ -8,6 +8,9 @@ const FILLED = {
   bystander: "M3 9h18v6H3z",
   assassin: "M5.5 2 12 8.5 18.5 2 22 5.5 15.5 12 22 18.5 18.5 22 12 15.5 5.5 22 2 18.5 8.5 12 2 5.5z",
   white: "M12 1 24 22H0zm0 8-5.2 9h10.4z",
+  north: "M12 2 24 22H0z",
+  south: "M12 22 0 2h24z",
+  agent: "m12 0 3.6 7.9 8.4 1-6.2 5.9 1.7 8.4L12 19l-7.5 4.2 1.7-8.4L0 8.9l8.4-1z",
   black: "M3 3h18v18H3z",
 };
 /** @type {Record<string, string>} */

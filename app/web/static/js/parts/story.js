@@ -2,20 +2,23 @@
 import { h } from "../lib/dom.js";
 import { icon } from "./icons.js";
 
-/** @param {Wire.Story} story */
-export function storyPanel(story, open = true) {
-  /** @param {Wire.Story["steps"][number]} step */
-  const step = ({ team, text, events, reasons }) =>
+/** @typedef {(step: Wire.Step, steps: Wire.Step[]) => string} Byline */
+
+/** @param {Wire.Story} story @param {{ open?: boolean, byline?: Byline }} options */
+export function storyPanel(story, { open = true, byline }) {
+  /** @param {Wire.Step} told */
+  const step = (told) =>
     h(
       "li",
-      { class: team },
-      team && icon(team),
+      { class: told.team },
+      told.team && icon(told.team),
       h(
-        "div",
-        h("p", text),
-        reasons.map((reason) => h("p.reason", reason)),
-        events.map((event) => h("p.event", event)),
+        ".grow",
+        h("p", told.text),
+        told.reasons.map((reason) => h("p.reason", reason)),
+        told.events.map((event) => h("p.event", event)),
       ),
+      byline && h("small", byline(told, story.steps)),
     );
   return h(
     "details.panel.story",

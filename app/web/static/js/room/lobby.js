@@ -4,8 +4,8 @@ import { counted } from "../lib/words.js";
 import { button, choice, STYLES } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
+import { howToPlay } from "./how_to_play.js";
 import { invite } from "./invite.js";
-import { rules } from "./rules.js";
 import { chairsIn, teams, watchers } from "./seats.js";
 import { settingsPanel } from "./settings.js";
 
@@ -50,11 +50,7 @@ export function lobby(room) {
           ),
         ),
     ),
-    h(
-      ".stack.aside",
-      h("section.panel", h("h2", "Invite"), invite(room)),
-      !room.isScreen && rules(state.settings.variant),
-    ),
-    room.isScreen ? rules(state.settings.variant, true) : settingsPanel(room),
+    h(".stack.aside", h("section.panel", h("h2", "Invite"), invite(room)), !room.isScreen && howToPlay(room)),
+    room.isScreen ? howToPlay(room, true) : settingsPanel(room),
   );
 }

@@ -1,10 +1,9 @@
 // A room's page: its lobby or its game, for a player, a spectator or the table screen.
 
-import { screensOf } from "../games/index.js";
+import { allGames, screensOf } from "../games/index.js";
 import { api, attempt } from "../lib/api.js";
 import { h, redraw, show } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
-import { capital } from "../lib/words.js";
 import { form, nameField } from "../parts/controls.js";
 import { frame, messagePage } from "../parts/frame.js";
 import { lobby } from "./lobby.js";
@@ -35,11 +34,13 @@ function joinForm(room) {
 /** @param {Room} room */
 function render(room) {
   if (room.gone) return messagePage("This room is closed", room.gone);
-  if (!room.connected) return messagePage(room.link.trouble || "Connecting…");
-  const { settings, view, you, your_move: yourMove } = room.state;
-  const subject = `${capital(settings.game)} · ${settings.variant}`;
-  document.title = `${yourMove ? "Your move · " : ""}${capital(settings.game)} · Cluesmith`;
-  const screens = screensOf(settings.game, "room");
+  if (!room.ready) return messagePage(room.link.trouble || "Connecting…");
+  const { facts } = room;
+  const { view, you, your_move: yourMove } = room.state;
+  const subject = facts.name === facts.game ? facts.game_title : `${facts.game_title} · ${facts.title}`;
+  document.title = `${yourMove ? "Your move · " : ""}${facts.game_title} · Cluesmith`;
+  const screens = screensOf(facts.game, "room");
+  if (view && !screens) return messagePage("Loading…");
   return frame(
     { subject, key: view ? room.state.game : "lobby" },
     !room.link.online && h("p.offline", { role: "status" }, "Reconnecting… Nothing is lost."),
@@ -50,8 +51,9 @@ function render(room) {
 
 /** @param {string} id @param {string} mode */
 export function open(id, mode) {
+  allGames(); // It loads while the socket opens.
   const room = new Room(id, mode === "table");
   if (room.isScreen) fillScreen();
   show(() => render(room));
-  setInterval(() => room.connected && room.state.deadline && redraw(), 500);
+  setInterval(() => room.ready && room.state.deadline && redraw(), 500);
 }

@@ -1,4 +1,5 @@
 // What this page knows of its room, and what the screens do with it.
+import { factsOf } from "../games/index.js";
 import { debounced } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
 import { toast } from "../lib/notify.js";
@@ -6,7 +7,16 @@ import { recall, remember } from "../lib/saved.js";
 import { capital, listed, sameList } from "../lib/words.js";
 import { Link } from "./link.js";
 
-/** @template {Wire.View} [V=Wire.View] @typedef {Room<Wire.RoomState & Wire.Play<V>>} GameRoom A room that holds a game. */
+/**
+ * A room that holds a game.
+ * @template {Wire.View} [V=Wire.View]
+ * @template {Wire.Facts} [F=Wire.Facts]
+ * @typedef {Room<Wire.RoomState & Wire.Play<V>, F>} GameRoom
+ */
+
+/** How many clues a role writes at once. @type {Record<string, number>} */
+const CLUES_WRITTEN = { spymaster: 1, encryptor: 3 };
+const DOUBLE_TAP_MILLISECONDS = 1000;
 
 /** @param {string} about Names the decision. */
 const blankDraft = (about) => ({
@@ -18,7 +28,10 @@ const blankDraft = (about) => ({
   keywords: ["", "", "", ""],
 });
 
-/** @template {Wire.RoomState} [State=Wire.RoomState] */
+/**
+ * @template {Wire.RoomState} [State=Wire.RoomState]
+ * @template {Wire.Facts} [Facts=Wire.Facts]
+ */
 export class Room {
   /** @type {State | null} */
   #state = null;
@@ -28,6 +41,8 @@ export class Room {
   style = "balanced";
   /** What is typed or selected for the decision at hand. It survives a reload. */
   draft = blankDraft("");
+  /** So recently that a tap may be the second half of the last move's. */
+  justEnded = false;
   /** @type {Wire.Verdict | null} */
   #verdict = null;
 
@@ -47,9 +62,13 @@ export class Room {
     });
   }
 
-  /** Whether the first state has come. */
-  get connected() {
-    return this.#state !== null;
+  /** Whether the first state has come, and the facts of its variant. */
+  get ready() {
+    return this.#state !== null && this.facts !== undefined;
+  }
+
+  get facts() {
+    return /** @type {Facts} */ (factsOf(this.state.settings.variant));
   }
 
   get state() {
@@ -110,7 +129,7 @@ export class Room {
   }
 
   get #typed() {
-    return this.draft.clues.slice(0, this.view?.game === "codenames" ? 1 : 3);
+    return this.draft.clues.slice(0, CLUES_WRITTEN[this.state.your_move?.role ?? ""] ?? 0);
   }
 
   keepDraft = () => remember("draft", this.draft);
@@ -121,8 +140,7 @@ export class Room {
   };
 
   #judgeSoon = debounced(() => {
-    const writing = ["spymaster", "encryptor"].includes(this.state.your_move?.role ?? "");
-    if (writing) this.link.tell({ type: "draft", at: this.state.at, clues: this.#typed });
+    if (this.#typed.length) this.link.tell({ type: "draft", at: this.state.at, clues: this.#typed });
   });
 
   /** @param {State} state */
@@ -138,6 +156,13 @@ export class Room {
       const saved = recall("draft", this.draft);
       this.draft = saved.about === about ? saved : blankDraft(about);
       this.#verdict = null;
+    }
+    if (before?.view && !before.view.outcome && state.view?.outcome) {
+      this.justEnded = true;
+      setTimeout(() => {
+        this.justEnded = false;
+        redraw();
+      }, DOUBLE_TAP_MILLISECONDS);
     }
     if (before && Boolean(before.view) !== Boolean(state.view)) scrollTo(0, 0);
     if (before?.view?.phase === "appeal" && state.view?.phase === "clue" && state.your_move) {

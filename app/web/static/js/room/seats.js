@@ -1,7 +1,7 @@
 // The teams and their chairs, in the lobby and during a game.
 import { h } from "../lib/dom.js";
 import { capital, listed } from "../lib/words.js";
-import { button } from "../parts/controls.js";
+import { button, dropdown, named } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
 /** @import { Room } from "./room.js" */
@@ -13,11 +13,16 @@ const HEADINGS = {
   guesser: "Guessers",
   agent: "Take turns to encrypt",
   interceptor: "Intercepts",
+  player: "One side of the key",
 };
+const LEVELS = named(["easy", "normal", "expert"]);
+const CROWD = 5; // From this many in one place, the chairs are drawn small.
+
 /** @param {Wire.RoomState} state @param {Wire.Seat} place */
 export const chairsIn = (state, { team, role }) => state.chairs.filter((c) => c.team === team && c.role === role);
-/** @param {Wire.Seat} place */
-const placeName = ({ team, role }) => (role === "agent" ? `on ${capital(team)}` : `as ${capital(team)} ${role}`);
+/** @param {Room} room @param {Wire.Seat} place */
+const placeName = ({ facts }, { team, role }) =>
+  facts.roles.includes(role) ? `as ${capital(team)} ${role}` : `on ${capital(team)}`;
 
 // In mid-game a player leaves their seat first, so that a slip of the thumb shows them no secret.
 /** @param {Room} room */
@@ -40,10 +45,10 @@ function chairButtons(room, chair, person) {
     free &&
       (mine
         ? act("Take back", "take-over", "Take back your seat", "small primary")
-        : act("Take over", "take-over", `Take over ${placeName(chair)}`)),
+        : act("Take over", "take-over", `Take over ${placeName(room, chair)}`)),
     mayHandOver &&
       act(
-        [icon("bot"), "Hand to bot"],
+        [icon("bot"), h("span.label", "Hand to bot")],
         "stand-in",
         `Hand to bot: the seat of ${person.name}`,
         mine || person.present ? "small quiet" : "small",
@@ -64,6 +69,7 @@ function chairRow(room, chair) {
   const person = room.member(chair.person);
   const name = chair.bot || !person ? "Bot" : person.name;
   const notes = [
+    !room.hosting && chair.level,
     chair.bot && (person ? `for ${person.name}` : chair.bot),
     !chair.bot && person?.id === state.you && "you",
     !chair.bot && person?.id === state.host && "host",
@@ -74,10 +80,19 @@ function chairRow(room, chair) {
     "li.chair",
     {
       key: chair.id,
-      class: [state.awaited_chairs?.includes(chair.id) && "awaited", !chair.bot && !person?.present && "away"],
+      class: [
+        state.awaited_chairs?.includes(chair.id) && "awaited",
+        chair.bot && "by-bot",
+        !chair.bot && !person?.present && "away",
+      ],
     },
     h("span.avatar", { class: chair.bot && "bot", "aria-hidden": true }, chair.bot ? icon("bot") : [...name][0]),
     h("span.who", h("strong", name), " ", h("small", notes.filter(Boolean).join(" · "))),
+    room.hosting &&
+      chair.level &&
+      dropdown(`Level of the bot ${placeName(room, chair)}`, LEVELS, chair.level, (level) =>
+        room.send("level", { chair: chair.id, level }),
+      ),
     chairButtons(room, chair, person),
   );
 }
@@ -95,11 +110,11 @@ function placeList(room, place) {
   const offers = [
     maySit &&
       button("Sit here", () => room.send("sit", { team, role }), missing && !room.chair ? "small primary" : "small", {
-        "aria-label": `Sit here ${placeName(place)}`,
+        "aria-label": `Sit here ${placeName(room, place)}`,
       }),
     mayAddBot &&
       button([icon("plus"), "Bot"], () => room.send("add-bot", { team, role, style: room.style }), "small quiet", {
-        "aria-label": `Add a bot ${placeName(place)}`,
+        "aria-label": `Add a bot ${placeName(room, place)}`,
       }),
   ];
   /** @param {number} at */
@@ -108,6 +123,7 @@ function placeList(room, place) {
     h("h3", HEADINGS[role]),
     h(
       "ul",
+      { class: chairs.length >= CROWD && "crowd" },
       chairs.map((chair) => chairRow(room, chair)),
       Array.from({ length: missing }, (_, at) => empty(at)),
       !missing && (maySit || mayAddBot) && h("li.more", offers),

@@ -1,36 +1,23 @@
 // The host's choices. Everyone else sees them, and cannot change them.
+
+import { allGames, screensOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { capital, counted } from "../lib/words.js";
-import { button, choice, field, input, toggle } from "../parts/controls.js";
+import { counted } from "../lib/words.js";
+import { button, choice, dropdown, field, input, named, toggle } from "../parts/controls.js";
 
 /** @import { Room } from "./room.js" */
 /** @import { Option } from "../parts/controls.js" */
 
-/** @type {Record<string, Record<string, string>>} */
-const VARIANTS = {
-  codenames: {
-    classic: "Two teams race to find their agents.",
-    "co-op": "One team. After each of its turns, an opposing agent is covered.",
-    "single-team": "One team, in as few clues as it can.",
-  },
-  decrypto: {
-    standard: "Two teams send codes and intercept each other's.",
-    "three-player": "A team of two must last five rounds against one interceptor.",
-    benchmark: "A team of two against one interceptor for eight rounds, with no code repeated.",
-  },
-};
-/** @type {Record<string, Record<string, string>>} */
-const HOUSE_OPTIONS = {
-  codenames: {
-    multi_word: "Allow names and compounds of several words",
-    hyphens: "Allow hyphenated words",
-    no_repeats: "No clue twice in a game",
-  },
-  decrypto: {
-    own_repeats_only: "The other team's clues may be used again",
-    keywords_in_slot: "Tiebreak: a keyword counts only in its own slot",
-    exact_keywords: "Tiebreak: only the exact word counts",
-  },
+/** @type {Record<string, string>} */
+const OPTION_LABELS = {
+  multi_word: "Allow names and compounds of several words",
+  hyphens: "Allow hyphenated words",
+  no_repeats: "No clue twice in a game",
+  own_repeats_only: "The other team's clues may be used again",
+  keywords_in_slot: "Tiebreak: a keyword counts only in its own slot",
+  exact_keywords: "Tiebreak: only the exact word counts",
+  tokens: "Timer tokens",
+  mistakes: "Mistakes allowed",
 };
 /** @type {Option<string>[]} */
 const DECKS = [
@@ -46,16 +33,14 @@ const TIMERS = [
   [120, "2 min"],
   [180, "3 min"],
 ];
-/** @param {string[]} values @returns {Option<string>[]} */
-const named = (values) => values.map((value) => [value, capital(value)]);
 /** @param {string} word */
 const quoted = (word) => (/[,;|]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
 const pasted = { text: /** @type {string | null} */ (null) };
 /** @type {Wire.Settings | null} */
 let asked = null; // Settings sent but not yet confirmed, so that two quick changes both count.
 
-/** @param {Room} room */
-function ownWords(room) {
+/** @param {Room} room @param {string} [warning] */
+function ownWords(room, warning) {
   const count = h("p.muted", { role: "status" }, `${counted(room.state.own_word_count, "word")} saved.`);
   if (!room.hosting) return count;
   const saved = room.state.own_words ?? [];
@@ -75,25 +60,69 @@ function ownWords(room) {
     // A pasted table can bring its headings or notes along, and only the host can tell.
     saved.length > 0 &&
       h("p.muted.saved-words", { tabindex: 0, role: "group", "aria-label": "The words as read" }, saved.join(" · ")),
-    room.state.settings.game === "decrypto" &&
-      h("p.muted", "Paste plenty: from a short list you could work out the other team's keywords."),
+    warning && h("p.muted", warning),
   );
+}
+
+/**
+ * Where the option is not set, the variant's fact of the same name holds, or else there is no limit.
+ * @param {Wire.Facts} facts @param {string} name @param {unknown} chosen @param {(value: unknown) => void} choose
+ */
+function numberOption(facts, name, chosen, choose) {
+  const [low, high] = facts.ranges[name];
+  const usual = Reflect.get(facts, name);
+  /** @type {Option<unknown>[]} */
+  const numbers = Array.from({ length: high - low + 1 }, (_, at) => [low + at, String(low + at)]);
+  if (usual === undefined) numbers.unshift([null, "No limit"]);
+  const label = OPTION_LABELS[name] ?? name;
+  return field(label, dropdown(label, numbers, chosen ?? usual ?? null, choose));
+}
+
+/** @param {Wire.Facts} facts @param {Wire.Options} options @param {(options: Wire.Options) => void} set */
+function houseOptions(facts, options, set) {
+  /** @param {string} name @returns {(value: unknown) => void} */
+  const setter = (name) => (value) => set(Object.assign({ ...options }, { [name]: value }));
+  const numbers = Object.keys(facts.ranges);
+  const switches = facts.options.filter((name) => !numbers.includes(name));
+  return [
+    numbers.length > 0 &&
+      h(
+        ".row",
+        numbers.map((name) => numberOption(facts, name, options[name], setter(name))),
+      ),
+    h(
+      "fieldset",
+      h("legend", "House options"),
+      switches.map((name) => toggle(OPTION_LABELS[name] ?? name, Boolean(options[name]), setter(name))),
+      toggle("An illegal clue is penalised, not refused", options.policy === "penalise", (on) =>
+        set({ ...options, policy: on ? "penalise" : "refuse" }),
+      ),
+    ),
+  ];
 }
 
 /** @param {Room} room */
 export function settingsPanel(room) {
   if (!room.link.awaits("configure")) asked = null;
   const settings = asked ?? room.state.settings;
-  const { game, variant, options } = settings;
+  const games = allGames() ?? [];
+  const game = games.find(({ name }) => name === settings.game);
+  const facts = game?.variants.find(({ name }) => name === settings.variant);
+  if (!game || !facts) return null;
+  const screens = screensOf(game.name, "room");
   /** @param {Partial<Wire.Settings>} change */
   const set = (change) => {
     asked = { ...settings, ...change };
     room.send("configure", { settings: asked });
   };
-  /** @param {object} change */
-  const setOption = (change) => set({ options: { ...options, ...change } });
+  /** @param {Wire.Facts} chosen */
+  const setVariant = (chosen) =>
+    set({ game: chosen.game, variant: chosen.name, deck: chosen.deck === "words" ? settings.deck : "standard" });
   /** @param {string} legend @param {keyof Wire.Settings} name @param {Option<unknown>[]} values */
   const pick = (legend, name, values) => choice(legend, values, settings[name], (value) => set({ [name]: value }));
+  const people = /** @type {const} */ (["least", "most"]).map((end) =>
+    facts.places.reduce((sum, place) => sum + place[end], 0),
+  );
   return h(
     "section.panel.settings",
     h("h2", "Settings", !room.hosting && h("small", "The host chooses")),
@@ -102,28 +131,30 @@ export function settingsPanel(room) {
       { disabled: !room.hosting },
       h(
         ".stack",
-        choice("Game", named(Object.keys(VARIANTS)), game, (next) =>
-          set({ game: next, variant: Object.keys(VARIANTS[next])[0] }),
+        choice(
+          "Game",
+          games.map((each) => [each, each.title]),
+          game,
+          ({ variants }) => setVariant(variants[0]),
+          { class: "wrapping" },
         ),
-        pick("Variant", "variant", named(Object.keys(VARIANTS[game]))),
-        h("p.muted", VARIANTS[game][variant]),
-        pick("Deck", "deck", DECKS),
-        settings.deck !== "standard" && ownWords(room),
+        game.variants.length > 1 &&
+          choice(
+            "Variant",
+            game.variants.map((each) => [each, each.title]),
+            facts,
+            setVariant,
+            { class: "wrapping" },
+          ),
+        h("p.muted", `${facts.description} For ${people.join(" to ")} players.`),
+        facts.deck === "words" && pick("Deck", "deck", DECKS),
+        settings.deck !== "standard" && ownWords(room, screens?.ownWordsWarning),
       ),
       h(
         ".stack",
-        pick(game === "codenames" ? "Time for a clue, and for its guesses" : "Time to write clues", "timer", TIMERS),
+        pick(screens?.timerLabel ?? "Timer", "timer", TIMERS),
         pick("Bots' pace", "pace", named(["relaxed", "normal", "quick"])),
-        h(
-          "fieldset",
-          h("legend", "House options"),
-          Object.entries(HOUSE_OPTIONS[game]).map(([name, label]) =>
-            toggle(label, Boolean(options[name]), (on) => setOption({ [name]: on })),
-          ),
-          toggle("An illegal clue is penalised, not refused", options.policy === "penalise", (on) =>
-            setOption({ policy: on ? "penalise" : "refuse" }),
-          ),
-        ),
+        houseOptions(facts, settings.options, (options) => set({ options })),
       ),
     ),
   );

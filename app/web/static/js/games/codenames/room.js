@@ -1,20 +1,39 @@
 import { h } from "../../lib/dom.js";
-import { capital, counted } from "../../lib/words.js";
-import { board, botTag, clueText } from "../../parts/board.js";
+import { capital, counted, opponent } from "../../lib/words.js";
+import { cardName, clueText } from "../../parts/board.js";
 import { icon } from "../../parts/icons.js";
-import { storyPanel } from "../../parts/story.js";
-import { teams } from "../../room/seats.js";
-import { gamePrompt, roomMenu, rulingDetail } from "../../room/shared.js";
-import { codenamesDock, sideToCover, suggested, turnInPlay } from "./moves.js";
+import { clueLog, roomBoard, turnEntry, turnInPlay } from "../../room/grid_play.js";
+import { gamePrompt, gameScreen, rulingDetail, scoreTile } from "../../room/play.js";
+import { controls, sideToCover } from "./moves.js";
 
-/** @import { Child } from "../../lib/dom.js" */
-
-/** @import { Room } from "./moves.js" */
 /** @import { Prompt } from "../../parts/frame.js" */
+/** @import { Room } from "./moves.js" */
+
+export { rules } from "./rules.js";
+export const timerLabel = "Time for a clue, and for its guesses";
+
+/** @param {Wire.Outcome} outcome @param {Wire.CodenamesFacts} facts @returns {Prompt} */
+function ending({ winner, reason, score }, { places }) {
+  if (!winner) return { title: "A draw", detail: "The turns ran out." };
+  const [winners, losers] = [capital(winner), capital(opponent(winner))];
+  /** @type {Record<string, string>} */
+  const reasons = {
+    agents: `Every ${winners} agent is covered.`,
+    assassin: `${losers} touched the assassin.`,
+    turns: "The turns ran out.",
+    forfeit: `${losers} forfeited.`,
+  };
+  return {
+    team: winner,
+    title: places.some((place) => place.team === winner) ? `${winners} wins` : `${losers} loses`,
+    detail: reasons[reason] + (score === null ? "" : ` Score: ${score}.`),
+  };
+}
 
 /** @param {Room} room @returns {Prompt} */
 function told(room) {
-  const { phase, team, guesses_left: left } = room.view;
+  const { phase, team, outcome, guesses_left: left } = room.view;
+  if (outcome) return ending(outcome, room.facts);
   const yours = Boolean(room.state.your_move);
   const turn = turnInPlay(room.view);
   const name = capital(team);
@@ -31,10 +50,9 @@ function told(room) {
       };
     case "cover":
       return yours
-        ? { team, title: `Cover a ${sideToCover(room.view)} agent`, detail: "Select it, then confirm." }
+        ? { team, title: `Cover a ${sideToCover(room)} agent`, detail: "Select it, then confirm." }
         : { team, title: `${name} spymaster covers a card`, detail: `Waiting for ${room.awaited}.` };
-    case "guess":
-    case "challenge": {
+    default: {
       const guesses = left === null ? "no limit" : `up to ${counted(left, "guess")} left`;
       const who = yours ? "Your guess" : `${name} is guessing`;
       const detail = phase === "guess" ? `${who}: ${guesses}.` : `Challenged. ${rulingDetail(room)}`;
@@ -46,106 +64,35 @@ function told(room) {
       };
     }
   }
-  return { title: "" };
-}
-
-/** @param {Wire.CodenamesView} view */
-function latest({ history }) {
-  const entry = history.at(-1);
-  const card = entry && ("card" in entry ? entry.card : entry.guesses.at(-1));
-  return card ? `${card.word} was ${card.identity}` : "";
 }
 
 /** @param {Room} room */
-function grid(room) {
-  const { view, state, draft } = room;
-  const advice = suggested(room);
-  /** @param {number} at */
-  const canSelect = (at) =>
-    Boolean(state.your_move) &&
-    !view.cards[at].covered &&
-    (view.phase === "guess" || (view.phase === "cover" && view.cards[at].identity === sideToCover(view)));
-  /** @param {number | null} card */
-  const select = (card) => {
-    draft.card = card;
-    room.keepDraft();
-    room.link.tell({ type: "point", at: state.at, card });
-  };
-  /** @param {number} at */
-  const tags = (at) => [
-    ...advice.flatMap((word, order) => (word === view.cards[at].word ? [botTag(order + 1)] : [])),
-    ...state.pointing
-      .filter(([id, card]) => card === at && id !== state.you)
-      .map(([id]) => {
-        const name = room.member(id)?.name ?? "";
-        return { shown: name, spoken: `selected by ${name}` };
-      }),
-  ];
-  return board(view.cards, { selected: draft.card, canSelect, select, tags });
-}
-
-/** @param {Wire.CodenamesView} view */
-function clueLog({ history }) {
-  /** @param {Wire.Revealed} card */
-  const chip = ({ word, identity }) =>
-    h("span.chip", { class: identity }, icon(identity), word, h("span.unseen", ` (${identity})`));
-  /** @param {Wire.Team} team @param {Child} heading @param {Wire.Revealed[]} cards @param {Child[]} remarks */
-  const line = (team, heading, cards, ...remarks) =>
-    h(
-      "li",
-      { class: team },
-      h("p", icon(team), h("span.unseen", `${team}: `), heading),
-      h("p.chips", cards.map(chip)),
-      remarks.map((remark) => remark && h("p.muted", remark)),
-    );
-  /** @param {Wire.Turn | Wire.Covering} turn */
-  const entry = (turn) =>
-    "card" in turn
-      ? line(turn.team, "Covered", [turn.card])
-      : line(
-          turn.team,
-          turn.clue === null ? "No clue" : clueText(turn.clue, turn.number),
-          turn.guesses,
-          turn.illegal && `Penalised: ${turn.illegal}.`,
-          turn.insisted && "Allowed against the referee's call.",
-          turn.timed_out && "Time ran out.",
-        );
-  return h(
-    "section.panel.log",
-    h("h2", "Clues"),
-    history.length
-      ? h("ol", { reversed: true, tabindex: 0, "aria-label": "Clues, latest first" }, history.map(entry).reverse())
-      : h("p.muted", "None yet."),
-  );
+function latest({ view, state }) {
+  const entry = view.history.at(-1);
+  const card = entry && ("card" in entry ? entry.card : entry.guesses.at(-1));
+  return card ? `${cardName(card.word, state.faces[card.word])} was ${card.identity}` : "";
 }
 
 /** @param {Wire.CodenamesView} view */
 function scoreboard({ remaining, team, outcome }) {
-  /** @param {Wire.Team} name */
-  const side = (name) =>
-    h(
-      ".score",
-      { class: [name, name === team && !outcome && "active"] },
-      icon(name),
-      h("span.name", capital(name)),
-      h("strong", remaining[name]),
-      h("small", " left"),
-    );
-  return h(".scores", side("red"), side("blue"));
+  const tiles = Object.entries(remaining).map(([side, left]) =>
+    scoreTile([side, side === team && !outcome && "active"], icon(side), capital(side), left),
+  );
+  return h(".scores", tiles);
 }
 
 /** @param {Room} room */
 export function screen(room) {
-  const { view, story } = room.state;
-  return h(
-    ".columns.codenames",
-    h(
-      ".stack",
-      h(".head", gamePrompt(room, told(room), latest(view)), scoreboard(view)),
-      grid(room),
-      codenamesDock(room),
-      story && !room.isScreen && storyPanel(story),
-    ),
-    h(".stack.side", teams(room), clueLog(view), roomMenu(room)),
+  const { view } = room;
+  /** @param {number} at */
+  const canSelect = (at) =>
+    view.phase === "guess" || (view.phase === "cover" && view.cards[at].identity === sideToCover(room));
+  const entries = view.history.map((entry) =>
+    "card" in entry ? { team: entry.team, heading: "Covered", cards: [entry.card] } : turnEntry(entry),
   );
+  return gameScreen(room, ["on-grid"], {
+    head: [gamePrompt(room, told(room), latest(room)), scoreboard(view)],
+    main: [roomBoard(room, view.cards, canSelect), controls(room)],
+    log: clueLog(room, entries),
+  });
 }

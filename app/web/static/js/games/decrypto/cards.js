@@ -145,10 +145,7 @@ export function helper() {
         title: verdict ? ENDINGS[verdict] : `Round ${round}`,
         detail: !verdict && "Enter the clues, ask the bot, then file the true code.",
       }),
-      tokenScores(
-        { variant: "standard", tokens: { white: tokens.own, black: tokens.opponent } },
-        { white: "Us", black: "Them" },
-      ),
+      tokenScores({ tokens: { white: tokens.own, black: tokens.opponent } }, { white: "Us", black: "Them" }),
     ),
     !verdict && transmission(table),
     h(

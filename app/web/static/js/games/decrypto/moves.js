@@ -3,13 +3,13 @@ import { h } from "../../lib/dom.js";
 import { blindness, capital, codeText, counted, opponent } from "../../lib/words.js";
 import { button, form, input } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
-import { challengeButton, endDock, rulingDock, standInDock } from "../../room/shared.js";
+import { challengeButton, endDock, rulingDock, standInDock } from "../../room/play.js";
 import { clueInputs, clueLines, codeDigits, codePicker, digit, isCode, SLOTS } from "./pieces.js";
 
 /** @import { GameRoom } from "../../room/room.js" */
 /** @import { Child } from "../../lib/dom.js" */
 
-/** @typedef {GameRoom<Wire.DecryptoView>} Room */
+/** @typedef {GameRoom<Wire.DecryptoView, Wire.DecryptoFacts>} Room */
 
 /** @param {string} key @param {Child[]} content */
 const desk = (key, ...content) => h("section.panel.desk", { key }, content);

@@ -58,16 +58,16 @@ function tokenPips(counts) {
   );
 }
 
-/** @param {Pick<Wire.DecryptoView, "tokens" | "variant">} view @param {Record<Wire.Team, string>} names */
-export function tokenScores({ tokens, variant }, names = { white: "White", black: "Black" }) {
+/** @param {{ tokens: Wire.DecryptoView["tokens"], facts?: Wire.DecryptoFacts }} game @param {Record<Wire.Team, string>} names */
+export function tokenScores({ tokens, facts }, names = { white: "White", black: "Black" }) {
   /** @param {Wire.Team} team */
   const caught = (team) => ({ interception: tokens[team].interceptions });
   /** @param {Wire.Team} team */
   const misread = (team) => ({ miscommunication: tokens[team].miscommunications });
   /** @param {Wire.Team} team @returns {Record<string, number>[]} */
   const rows = (team) => {
-    if (variant === "standard") return [caught(team), misread(team)];
-    if (variant === "benchmark") return [team === "black" ? caught(team) : misread(team)];
+    if (!facts?.lone_interceptor) return [caught(team), misread(team)];
+    if (!facts.tokens_add_up) return [team === "black" ? caught(team) : misread(team)];
     return team === "black" ? [{ ...caught("black"), ...misread("white") }] : [];
   };
   /** @param {Wire.Team} team */

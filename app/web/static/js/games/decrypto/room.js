@@ -1,21 +1,28 @@
 import { h } from "../../lib/dom.js";
 import { capital, listed, opponent } from "../../lib/words.js";
 import { icon } from "../../parts/icons.js";
-import { storyPanel } from "../../parts/story.js";
-import { teams } from "../../room/seats.js";
-import { gamePrompt, roomMenu, rulingDetail } from "../../room/shared.js";
+import { gamePrompt, gameScreen, rulingDetail } from "../../room/play.js";
+import { endingText } from "./ending.js";
 import { decryptoDesk } from "./moves.js";
 import { keywordRack, noteSheet, reveal, revealText, tokenScores } from "./pieces.js";
 
 /** @import { Room } from "./moves.js" */
 /** @import { Prompt } from "../../parts/frame.js" */
 
-/** @param {Wire.DecryptoView} view */
-const sendersOf = (view) => (view.variant === "standard" ? ["white", "black"] : ["white"]);
+export { rules } from "./rules.js";
+export const timerLabel = "Time to write clues";
+export const ownWordsWarning = "Paste plenty: from a short list you could work out the other team's keywords.";
+
+/** @param {Room} room */
+const sendersOf = ({ facts }) => (facts.lone_interceptor ? ["white"] : ["white", "black"]);
 
 /** @param {Room} room @returns {Prompt} */
 function told(room) {
-  const { phase, current, round, rounds, seat } = room.view;
+  const { phase, current, round, rounds, seat, outcome } = room.view;
+  if (outcome) {
+    const title = outcome.winner ? `${capital(outcome.winner)} wins` : "The win is shared";
+    return { team: outcome.winner, title, detail: endingText(outcome, rounds) };
+  }
   const move = room.state.your_move;
   const stage = `Round ${round} of ${rounds}.`;
   const awaited = `Waiting for ${room.awaited}.`;
@@ -48,13 +55,14 @@ function told(room) {
   return { title: "" };
 }
 
-/** @param {Wire.DecryptoView} view */
-function secrets(view) {
+/** @param {Room} room */
+function secrets(room) {
+  const { view } = room;
   // Above the other team's clues, our own keywords would look like the slots to choose from.
   const theirs = view.phase === "tiebreak" || (view.current?.interceptable && view.current.team !== view.seat.team);
   if (!view.outcome)
     return !theirs && view.seat.team && view.keywords[view.seat.team] && keywordRack(view.keywords[view.seat.team]);
-  return sendersOf(view).map((team) => {
+  return sendersOf(room).map((team) => {
     const guesses = view.keyword_guesses[opponent(team)];
     return h(
       "section.secret",
@@ -66,8 +74,9 @@ function secrets(view) {
   });
 }
 
-/** @param {Wire.DecryptoView} view */
-function sheets(view) {
+/** @param {Room} room */
+function sheets(room) {
+  const { view } = room;
   /** @param {Wire.Team} team */
   const sheet = (team) =>
     noteSheet({
@@ -80,7 +89,7 @@ function sheets(view) {
   const first = view.current?.team ?? view.seat.team;
   return h(
     ".sheets",
-    sendersOf(view)
+    sendersOf(room)
       .sort((a, b) => Number(b === first) - Number(a === first))
       .map(sheet),
   );
@@ -101,17 +110,12 @@ export function screen(room) {
         )
       : h("p.muted", "None yet."),
   );
-  return h(
-    ".columns.decrypto",
-    h(
-      ".stack",
-      h(".head", gamePrompt(room, told(room), last && revealText(last)), tokenScores(view)),
-      secrets(view),
-      decryptoDesk(room),
-      last && !story && h("ul.panel.latest", reveal(last)),
-      sheets(view),
-      story && !room.isScreen && storyPanel(story),
-    ),
-    h(".stack.side", teams(room), log, roomMenu(room)),
-  );
+  return gameScreen(room, [], {
+    head: [
+      gamePrompt(room, told(room), last && revealText(last)),
+      tokenScores({ tokens: view.tokens, facts: room.facts }),
+    ],
+    main: [secrets(room), decryptoDesk(room), last && !story && h("ul.panel.latest", reveal(last)), sheets(room)],
+    log,
+  });
 }

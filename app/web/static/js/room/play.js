@@ -1,21 +1,21 @@
-// What both games' screens have: the prompt with its clock, rulings, the end, and the room's menu.
+// What every game's screen has: its layout, the prompt with its clock, rulings, the end, and the room's menu.
 import { h } from "../lib/dom.js";
 import { speak } from "../lib/notify.js";
-import { capital } from "../lib/words.js";
-import { button } from "../parts/controls.js";
+import { button, confirmed } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { recordLink } from "../parts/story.js";
+import { recordLink, storyPanel } from "../parts/story.js";
+import { howToPlay } from "./how_to_play.js";
 import { invite } from "./invite.js";
-import { rules } from "./rules.js";
-import { watchers } from "./seats.js";
+import { teams, watchers } from "./seats.js";
 
 /** @import { GameRoom } from "./room.js" */
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Byline } from "../parts/story.js" */
 /** @import { Prompt } from "../parts/frame.js" */
 
 /** @param {GameRoom} room */
-function countdown(room) {
+export function countdown(room) {
   if (!room.state.deadline) return null;
   const left = Math.max(0, Math.ceil(room.state.deadline - room.link.clockOffset - Date.now() / 1000));
   return h(
@@ -31,13 +31,9 @@ function countdown(room) {
  * @param {GameRoom} room @param {Prompt} told
  */
 export function gamePrompt(room, told, latest = "") {
-  const { view, story, your_move: yourMove } = room.state;
-  if (story) {
-    const [title, detail] = story.outcome.split(/: (.*)/);
-    told = { team: view.outcome?.winner, title, detail: capital(detail), yours: true };
-  }
+  const { view, your_move: yourMove } = room.state;
   speak([latest, told.spoken ?? told.title, told.detail].filter(Boolean).join(" — "));
-  return prompt({ yours: Boolean(yourMove), ...told, aside: countdown(room) });
+  return prompt({ yours: Boolean(yourMove || view.outcome), ...told, aside: countdown(room) });
 }
 
 /** @param {GameRoom} room */
@@ -65,7 +61,12 @@ export function rulingDock(room, penalty) {
 /** @param {GameRoom} room */
 export const challengeButton = (room) =>
   room.view.can_challenge &&
-  button("Challenge", () => room.play("challenge"), "small quiet", { "aria-label": "Challenge the clue" });
+  button(
+    "Challenge",
+    confirmed("Challenge this clue as against the rules?", () => room.play("challenge")),
+    "small quiet",
+    { "aria-label": "Challenge the clue" },
+  );
 
 /** @param {GameRoom} room */
 export function endDock(room) {
@@ -76,8 +77,8 @@ export function endDock(room) {
       h(
         ".row.fill",
         room.mayArrange && [
-          button("Rematch", () => room.sendOnce("rematch"), "primary"),
-          button("Seats and settings", () => room.send("lobby")),
+          button("Rematch", () => room.sendOnce("rematch"), "primary", { disabled: room.justEnded }),
+          button("Seats and settings", () => room.send("lobby"), "", { disabled: room.justEnded }),
         ],
         recordLink(`rooms/${room.id}`),
       ),
@@ -103,17 +104,15 @@ export function standInDock(room) {
 }
 
 /** @param {GameRoom} room */
-export function roomMenu(room) {
+function roomMenu(room) {
   if (room.isScreen) return null;
-  /** @param {string} question @param {() => void} work */
-  const ask = (question, work) => () => confirm(question) && work();
   const seated = room.playing && room.chair;
   const exposed = room.state.notices.findLast((notice) => notice.secret_seat && notice.game === room.state.game);
   return h(
     ".stack.menu",
     watchers(room),
     exposed && h("p.muted.watchers", icon("lock"), exposed.text),
-    rules(room.view.variant, false),
+    howToPlay(room, false),
     h(
       "details.panel",
       h("summary", h("h2", "Invite, leave or stop")),
@@ -127,14 +126,14 @@ export function roomMenu(room) {
             !seated.bot &&
             button(
               "Concede",
-              ask("Concede the game for your team?", () => room.play("forfeit")),
+              confirmed("Concede the game for your team?", () => room.play("forfeit")),
               "small",
             ),
           room.playing &&
             room.hosting &&
             button(
               "Stop the game",
-              ask("Stop this game and go back to the lobby?", () => room.send("lobby")),
+              confirmed("Stop this game and go back to the lobby?", () => room.send("lobby")),
               "small",
             ),
         ),
@@ -145,5 +144,20 @@ export function roomMenu(room) {
         ),
       ),
     ),
+  );
+}
+
+/** What is left of something. @param {(string | false)[]} classes @param {Child} emblem @param {string} name @param {number} left @param {Child} [more] */
+export const scoreTile = (classes, emblem, name, left, more) =>
+  h(".score", { class: classes }, emblem, h("span.name", name), h("strong", left), h("small", " left"), more);
+
+/** @param {GameRoom} room @param {(string | false)[]} classes @param {{ head: Child, main: Child, log: Child, byline?: Byline }} parts */
+export function gameScreen(room, classes, { head, main, log, byline }) {
+  const { story } = room.state;
+  return h(
+    ".columns.play",
+    { class: classes },
+    h(".stack", h(".head", head), story && !room.isScreen ? [main, storyPanel(story, { byline })] : main),
+    h(".stack.side", teams(room), log, roomMenu(room)),
   );
 }

@@ -1,5 +1,16 @@
 // Solo Decrypto: choosing a game, and playing it.
 
+import { api, attempt, debounced, leaveFor, messageOf } from "../../../lib/api.js";
+import { h, redraw, show } from "../../../lib/dom.js";
+import { speak } from "../../../lib/notify.js";
+import { recall, remember } from "../../../lib/saved.js";
+import { capital, codeText, percent, sameList } from "../../../lib/words.js";
+import { button, form, picker } from "../../../parts/controls.js";
+import { frame, messagePage, prompt } from "../../../parts/frame.js";
+import { icon } from "../../../parts/icons.js";
+import { recordLink, storyPanel } from "../../../parts/story.js";
+import { allVariants, factsOf } from "../../index.js";
+import { endingText } from "../ending.js";
 import {
   clueInputs,
   codeDigits,
@@ -11,16 +22,7 @@ import {
   reveal,
   revealText,
   tokenScores,
-} from "../games/decrypto/pieces.js";
-import { api, attempt, debounced, messageOf } from "../lib/api.js";
-import { h, redraw, show } from "../lib/dom.js";
-import { speak } from "../lib/notify.js";
-import { recall, remember } from "../lib/saved.js";
-import { capital, codeText, percent, sameList } from "../lib/words.js";
-import { button, form, picker } from "../parts/controls.js";
-import { frame, messagePage, prompt } from "../parts/frame.js";
-import { icon } from "../parts/icons.js";
-import { recordLink, storyPanel } from "../parts/story.js";
+} from "../pieces.js";
 import { debriefPanels } from "./debrief.js";
 
 const subject = "Practice";
@@ -41,11 +43,13 @@ const page = {
 const start = (settings) =>
   attempt(page, async () => {
     remember("practice", settings);
-    location.assign(`/practice/${(await api("practice", settings)).id}`);
+    await leaveFor(`/practice/${(await api("practice", settings)).id}`);
   });
 
 function chooser() {
   const pick = picker(wanted);
+  const facts = /** @type {Wire.DecryptoFacts[]} */ (allVariants());
+  const variants = facts.filter((variant) => variant.lone_interceptor);
   const level = page.levels.find(({ name }) => name === wanted.level);
   return frame(
     { subject },
@@ -69,10 +73,11 @@ function chooser() {
         page.levels.map(({ name }) => [name, capital(name)]),
       ),
       h("p.muted", wanted.reverse ? level?.about_reverse : level?.about),
-      pick("Length", "variant", [
-        ["three-player", "5 rounds"],
-        ["benchmark", "8 rounds"],
-      ]),
+      pick(
+        "Length",
+        "variant",
+        variants.map(({ name, rounds }) => [name, `${rounds} rounds`]),
+      ),
       h("button.primary.large", "Start"),
     ),
   );
@@ -160,7 +165,9 @@ function told({ view, reverse }) {
     return {
       team: view.outcome.winner,
       title: won ? "You win" : "You lose",
-      detail: page.debrief && capital(page.debrief.result.split(": ")[1]),
+      detail: endingText(view.outcome, view.rounds, (team) =>
+        team === view.seat.team ? "You" : reverse ? "The bots" : "The bot",
+      ),
     };
   }
   return {
@@ -173,6 +180,7 @@ function told({ view, reverse }) {
 function playing() {
   if (!page.game) return page.failure ? messagePage("This game is closed", page.failure) : messagePage("Loading…");
   const { view, reverse, reports, story, level } = page.game;
+  const facts = /** @type {Wire.DecryptoFacts | undefined} */ (factsOf(view.variant));
   /** @param {Wire.Filed} sent @param {number} at */
   const round = (sent, at) =>
     reveal(sent, certainty("Decoder", reports[at].teammate), certainty("Interceptor", reports[at].interceptor));
@@ -182,13 +190,17 @@ function playing() {
   return frame(
     { subject: `${subject} · ${level}`, key: "game" },
     h(
-      ".columns.decrypto",
+      ".columns",
       h(
         ".stack",
         h(
           ".head",
           prompt({ ...now, yours: true }),
-          tokenScores(view, reverse ? { white: "Bots", black: "You" } : { white: "You", black: "Bot" }),
+          facts &&
+            tokenScores(
+              { tokens: view.tokens, facts },
+              reverse ? { white: "Bots", black: "You" } : { white: "You", black: "Bot" },
+            ),
         ),
         view.keywords.white && keywordRack(view.keywords.white, "The keywords"),
         story
@@ -208,7 +220,7 @@ function playing() {
             ? debriefPanels(page.debrief)
             : h("p.panel", { role: "status" }, page.failure ?? "Working out what gave the game away…")),
         noteSheet({ title: "Note sheet", history: view.history, keywords: view.keywords.white }),
-        story && storyPanel(story, false),
+        story && storyPanel(story, { open: false }),
       ),
       h(
         ".stack.side",

@@ -1,9 +1,9 @@
 // What the interceptor believed, round by round: a chart for each keyword, over the same in words.
 
-import { digit } from "../games/decrypto/pieces.js";
-import { h } from "../lib/dom.js";
-import { codeText, percent } from "../lib/words.js";
-import { icon } from "../parts/icons.js";
+import { h } from "../../../lib/dom.js";
+import { codeText, percent } from "../../../lib/words.js";
+import { icon } from "../../../parts/icons.js";
+import { digit } from "../pieces.js";
 
 const PLOT = { left: 38, right: 286, top: 22, bottom: 104 };
 

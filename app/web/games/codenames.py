@@ -1,0 +1,28 @@
+"""Codenames in a room: each chair is one of the engine's seats."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from ....engine.games.codenames.state import CodenamesView
+from ....engine.seats import Seat
+from ....engine.variants import PlaceRole
+from ..rooms.room import Chair, Room
+from .hosting import FOLLOWING, READING, THINKING, Hosting
+
+
+class CodenamesHosting(Hosting):
+    secrets: ClassVar[Mapping[PlaceRole, str]] = {"spymaster": "the key"}
+
+    def seats_of(self, room: Room, chair: Chair) -> tuple[Seat, ...]:
+        return (Seat(chair.team, "spymaster" if chair.role == "spymaster" else "guesser"),)
+
+    def cards_in(self, view: CodenamesView) -> Sequence[str]:
+        return [card.word for card in view.cards]
+
+    def pause(self, view: CodenamesView) -> float:
+        if view.can_challenge:
+            return READING
+        return THINKING if view.phase == "clue" else FOLLOWING
+
+
+HOSTING = CodenamesHosting()

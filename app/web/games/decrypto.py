@@ -1,0 +1,47 @@
+"""Decrypto in a room: a team's chairs take turns to encrypt."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from ....engine.games.decrypto.rounds import encryptor
+from ....engine.games.decrypto.state import DecryptoState, DecryptoView
+from ....engine.seats import Seat
+from ....engine.variants import PlaceRole
+from ..rooms.room import Chair, Room
+from .hosting import FOLLOWING, READING, THINKING, Hosting, Patience
+
+
+class DecryptoHosting(Hosting):
+    secrets: ClassVar[Mapping[PlaceRole, str]] = {"agent": "its keywords"}
+
+    def seats_of(self, room: Room, chair: Chair) -> tuple[Seat, ...]:
+        """An encryptor stays out of the decode, and joins the interception."""
+        assert room.game
+        interceptor = Seat(chair.team, "interceptor")
+        if chair.role == "interceptor":
+            return (interceptor,)
+        encrypts = room.encryptors.get(chair.team) == chair.id
+        own = Seat(chair.team, "encryptor" if encrypts else "decoder")
+        return (own, interceptor) if interceptor in room.game.setup.seats else (own,)
+
+    def follow(self, room: Room, before: DecryptoState | None) -> None:
+        """Encryptors are fixed as a round begins, so one who joins later shifts no code."""
+        state = room.game and room.game.state
+        assert isinstance(state, DecryptoState)
+        if before is None or before.round != state.round:
+            room.encryptors = {
+                team: encryptor([c.id for c in room.chairs if c.team == team], state.round)
+                for team in state.setup.senders
+            }
+
+    def pause(self, view: DecryptoView) -> float:
+        if view.can_challenge:
+            return READING
+        return THINKING if view.phase == "encrypt" else FOLLOWING
+
+    def patience(self, view: DecryptoView) -> Patience:
+        """A locked guess ends the right to challenge, so people lock theirs first."""
+        return Patience.MOVES_LAST if view.phase == "guess" else Patience.GOES_AHEAD
+
+
+HOSTING = DecryptoHosting()

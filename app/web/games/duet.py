@@ -1,0 +1,36 @@
+"""Duet in a room: each side of the key is held by one person or a group, who clue and guess."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from ....engine.games.duet.state import DuetView
+from ....engine.seats import Seat
+from ....engine.variants import PlaceRole
+from ..rooms.room import Chair, Room
+from .hosting import FOLLOWING, READING, THINKING, Hosting, Patience
+
+
+class DuetHosting(Hosting):
+    secrets: ClassVar[Mapping[PlaceRole, str]] = {"player": "its side of the key"}
+
+    def seats_of(self, room: Room, chair: Chair) -> tuple[Seat, ...]:
+        return Seat(chair.team, "spymaster"), Seat(chair.team, "guesser")
+
+    def cards_in(self, view: DuetView) -> Sequence[str]:
+        return [card.word for card in view.cards]
+
+    def pause(self, view: DuetView) -> float:
+        if view.can_challenge or view.sudden_death:
+            return READING
+        return THINKING if view.phase == "clue" else FOLLOWING
+
+    def patience(self, view: DuetView) -> Patience:
+        """Both may move at the first clue, which a person may be typing, and in sudden death."""
+        return Patience.WAITS_IF_UNSURE if view.sudden_death else Patience.WAITS_UNTIL_ASKED
+
+    def timer_stage(self, view: DuetView) -> str:
+        """After a pass, the partner gets the whole time for a clue."""
+        return f"{super().timer_stage(view)} {len(view.passed)}"
+
+
+HOSTING = DuetHosting()

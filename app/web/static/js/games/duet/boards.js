@@ -1,0 +1,108 @@
+// The board in play, with the player's own side of the key, and both sides at the end.
+import { h } from "../../lib/dom.js";
+import { capital, opponent } from "../../lib/words.js";
+import { board } from "../../parts/board.js";
+import { icon } from "../../parts/icons.js";
+import { roomBoard } from "../../room/grid_play.js";
+import { shortName, who, whose } from "./names.js";
+
+/** @import { BoardCard } from "../../parts/board.js" */
+/** @import { Room } from "./names.js" */
+
+/** Every guess so far. @param {Wire.DuetView} view */
+export const touches = (view) => [...view.history.flatMap((turn) => turn.guesses), ...view.last_guesses];
+
+/** The guess that lost the game, if one did. @param {Wire.DuetView} view */
+export const fatalTouch = (view) =>
+  view.outcome?.reason === "assassin" || view.outcome?.reason === "time" ? touches(view).at(-1) : undefined;
+
+/** @param {Room} room @param {Wire.Team} team */
+const missToken = (room, team) => h("span.miss", { class: team }, icon(team), h("span", shortName(room, team)));
+
+/** Bystanders are left plain, so that agents and assassins stand out. @param {string | null} identity */
+const coloured = (identity) => (identity === "bystander" ? null : identity);
+
+/** @param {Room} room @param {Wire.DuetCard} card @returns {BoardCard} */
+function inPlay(room, { word, identity, covered, found_by: finder, closed_to: closedTo }) {
+  const own = coloured(identity);
+  const spoken = [
+    identity && `${identity} on your side`,
+    finder && `agent found by ${who(room, finder)}`,
+    ...closedTo.map((team) => `bystander when ${who(room, team)} guessed it`),
+  ];
+  return {
+    word,
+    covered,
+    identity: covered ? (finder ? "agent" : "bystander") : own,
+    spoken: spoken.filter(Boolean).join(", "),
+    // A covered card keeps its own side's mark: it tells which assassins are still in doubt.
+    tokens: covered
+      ? own && h("span.own-side", { class: own }, icon(own))
+      : closedTo.map((team) => missToken(room, team)),
+  };
+}
+
+/** @param {Room} room */
+function legend(room) {
+  const own = room.view.seat.team;
+  const missed = [...new Set(room.view.cards.flatMap((card) => (card.covered ? [] : card.closed_to)))];
+  /** @param {string} identity @param {string} text */
+  const swatch = (identity, text) => h("li", h("span.own-side", { class: identity }, icon(identity)), text);
+  return h(
+    "ul.legend",
+    own && [swatch("agent", "Your agents, to clue"), swatch("assassin", "Your assassins")],
+    missed.sort().map((team) => h("li", missToken(room, team), `Bystander when ${who(room, team)} guessed it`)),
+  );
+}
+
+/** @param {Room} room */
+export function boardInPlay(room) {
+  const { cards } = room.view;
+  const move = room.state.your_move;
+  /** @param {number} at */
+  const canSelect = (at) => move?.role === "guesser" && !cards[at].closed_to.includes(move.team);
+  return [
+    roomBoard(
+      room,
+      cards.map((card) => inPlay(room, card)),
+      canSelect,
+    ),
+    legend(room),
+  ];
+}
+
+/** @param {Room} room */
+export function bothKeys(room) {
+  const { view, state } = room;
+  const fatal = fatalTouch(view);
+  /** @param {Wire.Team} team */
+  const side = (team) => {
+    const cards = view.cards.map(({ word, found_by: finder }, at) => {
+      const identity = view.key[team][at];
+      const lost = fatal?.word === word && fatal.team === opponent(team);
+      return {
+        word,
+        covered: Boolean(finder) && identity === "agent",
+        identity: coloured(identity),
+        spoken: lost ? `${identity}, the losing guess` : identity,
+        tokens: lost && h("span.fatal", icon("bolt")),
+      };
+    });
+    const title = `${capital(whose(room, team))} side`;
+    return h(
+      "section.key-side",
+      { class: team, "aria-label": title },
+      h("h2", icon(team), title, h("small", capital(team))),
+      board(cards, {
+        grid: room.facts.grid,
+        faces: state.faces,
+        selected: null,
+        canSelect: () => false,
+        select() {},
+        tags: () => [],
+      }),
+    );
+  };
+  const first = view.seat.team ?? Object.keys(view.key)[0];
+  return h(".both-keys", side(first), side(opponent(first)));
+}

@@ -1,0 +1,51 @@
+// The controls under the board, for whatever this player may do now.
+import { h } from "../../lib/dom.js";
+import { clueText } from "../../parts/board.js";
+import { button, confirmed } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { clueDock, confirmButton, guessAdvice, guessDock } from "../../room/grid_play.js";
+import { dock, rulingDock, standInDock } from "../../room/play.js";
+
+/** @import { Room } from "./names.js" */
+
+/** @param {Room} room @param {string} label @param {string} kind */
+const askBotButton = (room, label, kind) =>
+  room.state.bot_waits &&
+  button([icon("bot"), label], () => room.link.tell({ type: "ask-bot", at: room.state.at }), kind);
+
+/** @param {Room} room */
+function passButton(room) {
+  const pass = confirmed("Pass? You will give no more clues in this game.", () => room.play("pass"));
+  return button("Pass", pass, "small quiet");
+}
+
+/** @param {Room} room @param {Wire.Team} team */
+function suddenDeathDock(room, team) {
+  const heard = room.view.history.flatMap(({ team: giver, clue, number }) =>
+    giver !== team && clue ? [{ clue, number }] : [],
+  );
+  return dock(
+    "sudden-death",
+    heard.length > 0 &&
+      h(
+        "p.heard",
+        h("span.muted", "Clues to you:"),
+        heard.map(({ clue, number }) => clueText(clue, number)),
+      ),
+    guessAdvice(
+      room,
+      heard.map(({ clue }) => clue),
+    ),
+    h(".row.fill", confirmButton(room, "Guess", "guess"), askBotButton(room, "Ask the bot to guess", "large")),
+  );
+}
+
+/** @param {Room} room */
+export function controls(room) {
+  const { phase } = room.view;
+  const move = room.state.your_move;
+  if (phase === "challenge") return rulingDock(room, "it costs a timer token, and is played all the same");
+  if (!move) return standInDock(room);
+  if (phase === "clue") return clueDock(room, askBotButton(room, "Let the bot begin", "small"), passButton(room));
+  return phase === "guess" ? guessDock(room) : suddenDeathDock(room, move.team);
+}

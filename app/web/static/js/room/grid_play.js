@@ -1,0 +1,208 @@
+// What the games on a grid share in a room: giving a clue, selecting and guessing a card, and the list of clues.
+import { h } from "../lib/dom.js";
+import { blindness, listed } from "../lib/words.js";
+import { board, botTag, cardName, clueText, numberChoice } from "../parts/board.js";
+import { button, form, input } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { challengeButton, countdown, dock } from "./play.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { BoardCard } from "../parts/board.js" */
+/** @import { GameRoom } from "./room.js" */
+
+/** @typedef {GameRoom<Wire.GridView, Wire.GridFacts>} GridRoom */
+
+const NAMES_ON_A_CARD = 2;
+
+/** While a clue is guessed or challenged, its turn. @param {{ history: object[] }} view */
+export const turnInPlay = (view) => /** @type {Wire.Turn & { clue: string }} */ (view.history.at(-1));
+
+/** The words that a bot on this team would still guess. @param {GridRoom} room */
+function suggested({ state, view }) {
+  return (state.advice?.guesses ?? []).filter((word) => view.cards.some((card) => card.word === word && !card.covered));
+}
+
+/** Who else has selected a card. @param {GridRoom} room @param {number} at */
+function pointerTags(room, at) {
+  const others = room.state.pointing.filter(([id, card]) => card === at && id !== room.state.you);
+  const names = others.map(([id]) => room.member(id)?.name ?? "");
+  if (names.length > NAMES_ON_A_CARD) return [{ shown: `× ${names.length}`, spoken: `selected by ${listed(names)}` }];
+  return names.map((name) => ({ shown: name, spoken: `selected by ${name}` }));
+}
+
+/**
+ * The board, with what is selected and suggested.
+ * @param {GridRoom} room @param {BoardCard[]} cards @param {(at: number) => boolean} canSelect
+ */
+export function roomBoard(room, cards, canSelect) {
+  const { state, draft } = room;
+  const advice = suggested(room);
+  return board(cards, {
+    grid: room.facts.grid,
+    faces: state.faces,
+    selected: draft.card,
+    canSelect: (at) => Boolean(state.your_move) && !cards[at].covered && canSelect(at),
+    select: (card) => {
+      draft.card = card;
+      room.keepDraft();
+      room.link.tell({ type: "point", at: state.at, card });
+    },
+    tags: (at) => [
+      ...advice.flatMap((word, order) => (word === cards[at].word ? [botTag(order + 1)] : [])),
+      ...pointerTags(room, at),
+    ],
+  });
+}
+
+/** @param {GridRoom} room */
+function clueAdvice(room) {
+  const { clue, number, passes } = room.state.advice ?? {};
+  if (passes) return h("p.advice", { role: "status" }, icon("bot"), "The bot would pass.");
+  if (clue === undefined || number === undefined) return null;
+  const use = () => {
+    Object.assign(room.draft, { number, clues: room.draft.clues.with(0, clue) });
+    room.typed();
+  };
+  return h(
+    ".row.ends",
+    h("p.advice", { role: "status" }, icon("bot"), "The bot suggests ", clueText(clue, number)),
+    button("Use it", use, "small"),
+  );
+}
+
+/** @param {GridRoom} room @param {Child[]} otherMoves Buttons for what may be done instead. */
+export function clueDock(room, ...otherMoves) {
+  const { draft, view, refusals } = room;
+  const { facts } = room;
+  const [clue] = draft.clues;
+  const refusal = clue.trim() ? refusals?.[0] : null;
+  const refused = view.options.policy === "refuse";
+  /** @param {boolean} insist */
+  const give = (insist) => room.play("clue", { clue, number: draft.number, insist });
+  const verdict = refusal ? [icon("cross"), refusal.reason] : clue.trim() && refusals && [icon("check"), "Legal"];
+  /** @param {Wire.ClueNumber} number */
+  const choose = (number) => {
+    draft.number = number;
+    room.keepDraft();
+  };
+  return dock(
+    "clue",
+    clueAdvice(room),
+    form(
+      { class: "clue-form" },
+      () => give(false),
+      input(draft.clues, 0, {
+        changed: room.typed,
+        maxlength: 200,
+        required: true,
+        placeholder: "Your clue",
+        autocapitalize: "none",
+        "aria-label": "Your clue",
+        "aria-invalid": Boolean(refusal),
+      }),
+      numberChoice(draft.number, choose, facts.caps_guesses),
+      h(
+        "button.primary",
+        { disabled: Boolean(refusal) && refused },
+        refusal && !refused ? "Take the penalty" : "Give clue",
+      ),
+      h(
+        ".row.judged",
+        h("p.verdict.grow", { class: refusal ? "bad" : "good", "aria-live": "polite" }, verdict),
+        // With nobody to ask, insisting would be a way round the penalty.
+        refusal?.allowable &&
+          (facts.has_rivals || refused) &&
+          button(facts.has_rivals ? "Ask the other spymaster" : "Give it anyway", () => give(true), "small"),
+        countdown(room),
+        otherMoves,
+      ),
+    ),
+  );
+}
+
+/** Plays the selected card. @param {GridRoom} room @param {string} verb @param {string} kind */
+export function confirmButton(room, verb, kind) {
+  const word = room.draft.card === null ? null : room.view.cards[room.draft.card].word;
+  const face = word === null ? undefined : room.state.faces[word];
+  return button(
+    word ? `${verb} ${face?.emoji ?? word.toUpperCase()}` : "Select a card",
+    () => room.play(kind, { word }),
+    "primary large grow",
+    { disabled: !word, "aria-label": word && face ? `${verb} ${cardName(word, face)}` : null },
+  );
+}
+
+/** What a bot among the guessers would do. @param {GridRoom} room @param {string[]} clues */
+export function guessAdvice(room, clues) {
+  const { advice, faces } = room.state;
+  const words = suggested(room).map((word) => faces[word]?.emoji ?? word.toUpperCase());
+  const text = words.length ? `The bot suggests ${listed(words)}.` : "The bot would stop here.";
+  return (
+    advice?.guesses && h("p.advice", { role: "status" }, icon("bot"), `${text}${blindness(advice, clues)} You decide.`)
+  );
+}
+
+/** @param {GridRoom} room */
+export function guessDock(room) {
+  const turn = turnInPlay(room.view);
+  return dock(
+    "guess",
+    guessAdvice(room, [turn.clue]),
+    h(
+      ".row",
+      confirmButton(room, "Guess", "guess"),
+      turn.guesses.length ? button("End turn", () => room.play("end-turn"), "large") : challengeButton(room),
+    ),
+  );
+}
+
+/**
+ * @typedef {object} LogEntry
+ * @property {Wire.Team} team
+ * @property {Child} heading
+ * @property {Wire.Revealed[]} cards
+ * @property {(string | false | null)[]} [remarks]
+ */
+
+/** @param {Wire.Turn} turn @returns {LogEntry} */
+export const turnEntry = ({ team, clue, number, guesses, illegal, insisted, timed_out: timedOut }) => ({
+  team,
+  heading: clue === null ? "No clue" : clueText(clue, number),
+  cards: guesses,
+  remarks: [
+    illegal && `Penalised: ${illegal}.`,
+    insisted && "Allowed against the referee's call.",
+    timedOut && "Time ran out.",
+  ],
+});
+
+/** @param {GridRoom} room @param {LogEntry[]} entries */
+export function clueLog({ state }, entries) {
+  /** @param {Wire.Revealed} card */
+  const chip = ({ word, identity }) => {
+    const face = state.faces[word];
+    return h(
+      "span.chip",
+      { class: identity },
+      icon(identity),
+      face ? h("span.emoji", { role: "img", "aria-label": cardName(word, face) }, face.emoji) : word,
+      h("span.unseen", ` (${identity})`),
+    );
+  };
+  /** @param {LogEntry} entry */
+  const line = ({ team, heading, cards, remarks = [] }) =>
+    h(
+      "li",
+      { class: team },
+      h("p", icon(team), h("span.unseen", `${team}: `), heading),
+      h("p.chips", cards.map(chip)),
+      remarks.map((remark) => remark && h("p.muted", remark)),
+    );
+  return h(
+    "section.panel.log",
+    h("h2", "Clues"),
+    entries.length
+      ? h("ol", { reversed: true, tabindex: 0, "aria-label": "Clues, latest first" }, entries.map(line).reverse())
+      : h("p.muted", "None yet."),
+  );
+}
