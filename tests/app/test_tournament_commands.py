@@ -33,7 +33,13 @@ def shell(arguments, folder, **environment):
 def test_with_no_game_all_are_played_and_nothing_is_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     output = invoke("tournament", "--games", 2)
-    for words in ("starting team", "Assassin", "Own words a clue", "Interception by round"):
+    for words in (
+        "starting team",
+        "Assassin",
+        "Own words a clue",
+        "Interception by round",
+        "Sudden deaths",
+    ):
         assert words in output
     assert list(tmp_path.iterdir()) == []
     every = json.loads(invoke("tournament", "--agent", "random", "--games", 3, "--json"))
@@ -114,4 +120,4 @@ def test_the_python_examples_run_as_written(tmp_path, monkeypatch, capsys):
     exec(source, {})
     assert "Estimate(" in capsys.readouterr().out
     (tmp_path / "e.toml").write_text(blocks("experiments.md", "toml")[0])
-    assert len(read_experiment(tmp_path / "e.toml")) == 2
+    assert len(read_experiment(tmp_path / "e.toml")) == 3
