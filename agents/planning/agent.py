@@ -1,10 +1,13 @@
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from typing import cast
 
 from ...embeddings.lexicon import Lexicon
 from ...embeddings.lexicon_listener import listener_of
 from ...embeddings.listener import Listener
+from ...embeddings.picture_listener import PictureListener
+from ...engine.rules import game_module
 from ..answers import (
     ClueAnswer,
     CodeAnswer,
@@ -22,8 +25,8 @@ from ..requests import (
     InterceptRequest,
     KeywordsRequest,
 )
-from .codenames.guesser import Belief
-from .codenames.spymaster import Plan
+from .codenames.profile import LEVELS, Profile
+from .codenames.settings import CodenamesSettings
 from .decrypto import codebreaking
 from .decrypto.encryptor import Cipher
 from .styles import Style
@@ -35,19 +38,32 @@ class PlanningAgent:
     style: Style
     block: Collection[str] = ()
     level: str = "expert"
+    codenames: CodenamesSettings = field(default_factory=CodenamesSettings.shipped)
 
     @property
     def listener(self) -> Listener:
         return listener_of(self.lexicon)
 
     def clue(self, request: ClueRequest, rng: Random) -> ClueAnswer:
-        return Plan(self.lexicon, self.style, request).clue(self.block)
+        return cast(ClueAnswer, self._on_a_board(request, rng))
 
     def cover(self, request: CoverRequest, rng: Random) -> CoverAnswer:
-        return Plan(self.lexicon, self.style, request).cover()
+        return cast(CoverAnswer, self._on_a_board(request, rng))
 
     def guess(self, request: GuessRequest, rng: Random) -> GuessAnswer:
-        return Belief(self.lexicon, self.style, request).guess()
+        return cast(GuessAnswer, self._on_a_board(request, rng))
+
+    def _on_a_board(
+        self, request: ClueRequest | CoverRequest | GuessRequest, rng: Random
+    ) -> object:
+        """Codenames and Duet share their asks, and each game's package answers them."""
+        role = getattr(game_module(__package__, request.facts.game), request.ask)
+        listener = PictureListener(self.listener)
+        return role(
+            Profile(listener, self.codenames, self.style, LEVELS[self.level], self.block),
+            request,
+            rng,
+        )
 
     def encrypt(self, request: EncryptRequest, rng: Random) -> EncryptAnswer:
         return Cipher(self.lexicon, self.style, request).encrypt(self.block, rng)

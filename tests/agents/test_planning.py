@@ -6,8 +6,8 @@ import pytest
 from cluesmith.agents import make_agent, respond
 from cluesmith.agents.clue_filter import ClueFilter
 from cluesmith.agents.planning.codenames.forecast import forecast
-from cluesmith.agents.planning.literal import LiteralReader
 from cluesmith.embeddings import load_lexicon
+from cluesmith.embeddings.lexicon_listener import listener_of
 from cluesmith.engine import deal, judge_codenames_clue
 
 SEA = {
@@ -114,18 +114,58 @@ def test_a_team_that_keeps_missing_gets_smaller_numbers_than_one_that_keeps_find
     assert words("bystander") < 0.9 * words("own")
 
 
-def test_an_unfamiliar_clue_lures_toward_a_card_that_looks_like_it():
-    lexicon, cards = load_lexicon(), ["Neck", "nail", "ox", "thistle"]
-    clues = np.array([lexicon.clues.index(clue) for clue in ("nectar", "night")])
-    rare, everyday = LiteralReader(lexicon, cards, lexicon.meanings(cards)).lures(clues).T
-    assert rare[0] > rare[1] > rare[2] == rare[3] == 0
-    assert not everyday.any()
-
-
 def test_on_its_last_turn_the_spymaster_tries_for_every_word():
     last = {"variant": "co-op", "opponent": ["train"], "assassin": ["needle"]}
     assert answer("clue", own=["lemon", "robot"], bystander=["shoe"], **last)["number"] == 2
     assert answer("clue", own=["dog", "cat", "horse", "cow", "pig", "sheep"], **last)["number"] == 6
+
+
+def test_it_starts_plainer_with_a_team_that_missed_in_earlier_games():
+    def words(**partner):
+        return sum(answer("clue", partner=partner, **board)["number"] for board in boards(15))
+
+    assert words(right=20, wrong=12) < 0.9 * words(right=30, wrong=1)
+
+
+@pytest.mark.parametrize("own", [2, 3, 5])
+def test_with_the_rivals_on_their_last_card_the_number_lets_the_team_finish(own):
+    for board in boards(6, own=own, opponent=1):
+        assert answer("clue", **board)["number"] == own
+
+
+@pytest.mark.parametrize("rivals", [1, 2])
+def test_the_guesser_goes_on_when_the_rivals_are_about_to_win(rivals):
+    board = ["piano", "fork", "tower", "moon", "desk", "whale", "lemon", "shoe", "castle"]
+    asked = {"board": board, "clue": "Chopin", "number": 3}
+    assert len(answer("guess", remaining={"own": 3, "opponent": rivals}, **asked)["guesses"]) == 3
+
+
+def test_it_clues_and_guesses_either_thing_on_a_picture():
+    own = ["🐙🎸 octopus guitar", "🍌🎺 banana trumpet"]
+    others = ["🦊🧲 fox magnet", "🍕🚀 pizza rocket", "🐝🔑 bee key"]
+    clue = answer("clue", variant="pictures", own=own, opponent=others)
+    assert set(clue["targets"]) == set(own)
+    for word, cards in (("music", own), ("tentacle", own[:1]), ("rocket", others[1:2])):
+        asked = {"board": own + others, "clue": word, "number": len(cards)}
+        assert set(answer("guess", variant="pictures", **asked)["guesses"]) == set(cards)
+
+
+def test_a_weaker_level_gives_smaller_clues_that_are_still_real_links():
+    listener, numbers = listener_of(load_lexicon()), []
+    for level in ("easy", "normal", "expert"):
+        clues = [answer("clue", f"default,level={level}", **board) for board in boards(15)]
+        numbers.append(sum(clue["number"] for clue in clues))
+        assert all(listener.seen([c["clue"]], c["targets"]).min() > 0.5 for c in clues)
+    assert numbers[0] < numbers[1] < numbers[2]
+
+
+def test_a_beginner_mixes_up_cards_that_fit_but_takes_none_that_does_not():
+    asked = {"board": TABLE, "clue": "ocean", "number": 1}
+    firsts = {
+        answer("guess", "default,level=easy", seed=s, **asked)["guesses"][0] for s in range(20)
+    }
+    assert len(firsts) > 1
+    assert firsts <= {"whale", "shark", "dolphin"}
 
 
 def test_a_clue_that_failed_is_not_given_again_in_any_form():

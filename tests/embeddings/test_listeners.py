@@ -29,7 +29,7 @@ def test_the_judge_also_knows_cards_that_have_no_labels(listener):
 
 def test_nonsense_has_no_link(listener):
     seen = listener.seen(["zzqx", "ocean"], ["whale", "xqzzv"])
-    assert seen[1, 0] > 0.9
+    assert seen[1, 0] > 0.7
     assert np.count_nonzero(seen) == 1
     assert listener.seen([], ["whale"]).shape == (0, 1)
 

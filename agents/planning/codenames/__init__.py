@@ -1,1 +1,5 @@
-"""The spymaster and the guesser."""
+"""The spymaster and the guesser of Codenames."""
+
+from .roles import clue, cover, guess
+
+__all__ = ["clue", "cover", "guess"]

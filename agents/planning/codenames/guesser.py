@@ -1,32 +1,30 @@
 """Keeps a belief over the key, and guesses while a guess is worth its risk."""
 
+from random import Random
+
 import numpy as np
 
 from ....embeddings.arrays import Reals
 from ....embeddings.choice import meant
-from ....embeddings.lexicon import Lexicon
+from ....engine.games.codenames.variants import VARIANTS
 from ...answers import GuessAnswer, Scored
 from ...chances import percent
 from ...requests import GuessRequest
-from ..styles import Style
 from .memory import open_clues, owed, warned_by, warnings
-from .race import stakes
-
-_AVOIDED = 0.4  # A spymaster steers clear of the assassin, so a word near a clue is seldom it.
-_NO_LINK = 1.5  # a strength that unrelated words often reach
-_HUNCH = 0.25  # the least chance of being owed to an earlier clue that is a reason to guess
+from .profile import Profile
+from .race import race_stakes
 
 
-class Belief:
-    """The guesser's reckoning on one clue."""
+class Guesser:
+    """Its reckoning on one clue."""
 
-    def __init__(self, lexicon: Lexicon, style: Style, request: GuessRequest) -> None:
-        self._lexicon, self._style, self._request = lexicon, style, request
+    def __init__(self, profile: Profile, request: GuessRequest, rng: Random) -> None:
+        self._profile, self._settings, self._request = profile, profile.settings, request
         board, history = request.board, request.history
-        self._strengths = strengths = lexicon.strengths([request.clue], board)[0].astype(float)
-        self._earlier = open_clues(lexicon, history, [*board, *request.found], "own")
-        self._opposing = owed(open_clues(lexicon, history, board, "opponent"), len(board))
-        avoid = warnings(lexicon, history, board)
+        self._strengths = strengths = profile.hears(request.clue, board, rng)
+        self._earlier = open_clues(profile, history, [*board, *request.found], "own")
+        self._opposing = owed(open_clues(profile, history, board, "opponent"), len(board))
+        avoid = warnings(profile.listener, history, board)
         if request.number == 0:
             avoid = np.maximum(avoid, warned_by(strengths))
         self._possible = (1 - self._opposing) * (1 - avoid)
@@ -34,7 +32,7 @@ class Belief:
             owed(self._earlier, len(board) + len(request.found))[: len(board)] * self._possible
         )
 
-        links = int((strengths >= style.visible - 0.5).sum())
+        links = int((strengths >= self._settings.clear_link).sum())
         number = (
             max(links, not request.found)
             if request.number == "unlimited"
@@ -44,12 +42,11 @@ class Belief:
         self._number = int(np.clip(number, 0, self._own))
         prior = _own_chances(self._owed, self._possible, self._own)
         self._evidence = strengths + np.log(prior / prior.mean())
-        turns = sum(turn.team == "own" and turn.clue is not None for turn in history)
-        self._stakes = stakes(request.variant, self._own, self._theirs, turns)
+        self._stakes = race_stakes(self._settings, request, self._own, self._theirs)
 
     def guess(self) -> GuessAnswer:
         request, board = self._request, self._request.board
-        number = self._number if self._lexicon.knows(request.clue) else 0
+        number = self._number if self._profile.listener.knows(request.clue) else 0
         left, guesses, reasons = list(range(len(board))), [], []
         for made in range(min(request.most_guesses, self._own)):
             beyond = made >= number
@@ -63,7 +60,7 @@ class Belief:
                 reasons.append(f"stops before {board[at].upper()} ({percent(right)})")
                 break
             reasons.append(f"{board[at].upper()} {percent(right)}")
-            if beyond and self._owed[at] >= _HUNCH:
+            if beyond and self._owed[at] >= self._settings.hunch:
                 reasons[-1] += f", for '{max(self._earlier, key=lambda c: c.chances[at]).clue}'"
             guesses.append(board[left.pop(best)])
 
@@ -74,22 +71,30 @@ class Belief:
             guesses=tuple(guesses),
             ranking=tuple(Scored(word=board[at], p=round(float(chances[at]), 5)) for at in order),
             why=f"Chances of an own agent: {'; '.join(reasons)}.",
-            unknown=self._lexicon.unknown([request.clue], board),
+            unknown=self._profile.listener.unknown([request.clue], board),
         )
 
     def _worth_guessing(self, at: int, made: int, beyond: bool, clued: float, right: float) -> bool:
-        worth, request = self._stakes, self._request
-        grounded = self._owed[at] >= _HUNCH or (not beyond and self._strengths[at] >= _NO_LINK)
+        worth, request, settings = self._stakes, self._request, self._settings
+        linked = not beyond and self._strengths[at] >= settings.faint_link
         # A blind guess rests on the counts alone, so it needs them told and not just supposed.
-        if not grounded and not (request.remaining and (worth.respite < 1 or right > 0.9)):
+        all_in = request.remaining and worth.another_turn < settings.all_in_below
+        if all_in and not beyond and self._number == self._own:
+            return True  # The spymaster has gone for the win.
+        may_guess_blind = all_in or (request.remaining and right > 0.9)
+        if not (linked or self._owed[at] >= settings.hunch or may_guess_blind):
             return False
         wrong, opposing = max(len(request.board) - self._own, 1), self._opposing[at]
-        fatal = (1 - opposing) * (1 if wrong == 1 else (1 - (1 - _AVOIDED) * clued**0.25) / wrong)
+        assassins = VARIANTS[request.variant].key.assassins
+        # A spymaster steers clear of the assassin, so a word near a clue is seldom it.
+        unnoticed = 1 if wrong == 1 else 1 - settings.assassin_avoided * clued**0.25
+        fatal = (1 - opposing) * unnoticed * min(assassins / wrong, 1)
         hostile = min(opposing + (1 - opposing) * self._theirs / wrong, 1 - fatal)
         stop = worth.stop[made]
         harm = hostile * (stop - worth.opponent[made]) + fatal * (stop - worth.assassin)
         return bool(
-            right * (worth.stop[made + 1] - stop) >= (1 - right) * harm * self._style.aversion
+            right * (worth.stop[made + 1] - stop)
+            >= (1 - right) * harm * self._profile.style.aversion
         )
 
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from ....embeddings.arrays import Floats, Reals
 from ....embeddings.choice import meant
-from ....embeddings.lexicon import Lexicon
+from ....embeddings.listener import Listener
 from ...requests import PastTurn, Revealed
+from .profile import Profile
 
-_TRUST = 0.85  # The link that a team missed is often one that the lexicon misses too.
-_RECENT = 12
+_RECENT = 12  # turns
 
 
 @dataclass(frozen=True)
@@ -24,26 +24,28 @@ class OpenClue:
 
 
 def open_clues(
-    lexicon: Lexicon,
+    profile: Profile,
     history: Sequence[PastTurn],
     board: Sequence[str],
     team: Literal["own", "opponent"],
 ) -> list[OpenClue]:
-    found = []
-    for at, turn in list(enumerate(history))[-_RECENT:]:
+    found, listener = [], profile.listener
+    for at, turn in list(enumerate(history))[-_RECENT:] if profile.level.remembers else ():
         if turn.team != team or not turn.clue or turn.illegal or not isinstance(turn.number, int):
             continue
         missing = turn.number - sum(guess.was == team for guess in turn.guesses)
-        if missing > 0 and lexicon.knows(turn.clue):
+        if missing > 0 and listener.knows(turn.clue):
             # A word that the clue meant may have been covered since.
             since = [
                 card.word
                 for later in history[at + 1 :]
-                for card in _cards(later)
+                for card in revealed_in(later)
                 if card.was == team
             ]
-            chances, _ = meant(lexicon.strengths([turn.clue], [*board, *since])[0], missing)
-            found.append(OpenClue(turn.clue, _TRUST * chances[: len(board)]))
+            chances, _ = meant(listener.strengths([turn.clue], [*board, *since])[0], missing)
+            found.append(
+                OpenClue(turn.clue, profile.settings.old_clue_trust * chances[: len(board)])
+            )
     return found
 
 
@@ -52,15 +54,15 @@ def owed(clues: Sequence[OpenClue], size: int) -> Reals:
     return np.asarray(1 - np.prod([np.ones(size), *(1 - clue.chances for clue in clues)], axis=0))
 
 
-def warnings(lexicon: Lexicon, history: Sequence[PastTurn], board: Sequence[str]) -> Reals:
+def warnings(listener: Listener, history: Sequence[PastTurn], board: Sequence[str]) -> Reals:
     """Each word's chance of being what an own clue with the number 0 warned against."""
     zeros = [t.clue for t in history[-_RECENT:] if t.team == "own" and t.clue and t.number == 0]
-    return np.asarray(warned_by(lexicon.strengths(zeros, board)).max(axis=0, initial=0))
+    return np.asarray(warned_by(listener.strengths(zeros, board)).max(axis=0, initial=0))
 
 
 def warned_by(strengths: Floats | Reals) -> Reals:
     return np.asarray(0.97 / (1 + np.exp(3.0 - strengths.astype(float))))
 
 
-def _cards(turn: PastTurn) -> tuple[Revealed, ...]:
+def revealed_in(turn: PastTurn) -> tuple[Revealed, ...]:
     return (*turn.guesses, turn.covered) if isinstance(turn.covered, Revealed) else turn.guesses

@@ -1,67 +1,64 @@
 """What a position in Codenames is worth, from the counts of agents left."""
 
-from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
 from ....embeddings.arrays import Reals
 from ....engine.games.codenames.variants import VARIANTS
+from ...requests import ClueRequest, CoverRequest, GuessRequest
+from .pace import MOST_AGENTS, best_turn, run_chances
+from .settings import CodenamesSettings
+from .stakes import Stakes
 
-# A fallible team's turn: the chance that it finds 0, 1, 2, 3 or 4 agents.
-_PACE = (0.14, 0.33, 0.37, 0.13, 0.03)
-_CLUES_A_WORD = 1.3  # in single-team play, with the risk of losing on the way counted in
-_LARGEST = 12  # Larger boards are far enough from the end to count as this.
-_HASTE = 0.01  # A game that is surely won, or lost, is still better for each agent found.
-
-
-@dataclass(frozen=True)
-class Stakes:
-    """Indexed by the agents found this turn: the worth of each way for the turn to end."""
-
-    stop: Reals  # also a bystander
-    opponent: Reals
-    assassin: float
-    respite: float = 1.0  # 0 where this turn is surely the last, and 1 where another is likely
+_SWEEPS = 40  # enough for the table of chances to settle
 
 
-def stakes(name: str, own: int, opponent: int, turns: int) -> Stakes:
-    """For a team that has taken `turns` turns. Worth is the chance of winning, or in single-team
-    play the clues saved."""
-    variant = VARIANTS.get(name) or next(iter(VARIANTS.values()))
-    left = np.arange(own, -1, -1)
+def race_stakes(
+    settings: CodenamesSettings,
+    request: ClueRequest | CoverRequest | GuessRequest,
+    own: int,
+    opponent: int,
+) -> Stakes:
+    """Worth is the chance of winning, or where turns are scored, the turns saved."""
+    variant, found = VARIANTS[request.variant], np.arange(own + 1)
     if variant.score and variant.scored_by == "turns":
-        if turns + 1 >= variant.rounds:
-            worth_now = (left == 0) + _HASTE * (own - left)
-            return Stakes(worth_now, worth_now, 0.0, respite=0)
-        # Each opposing agent covered is a step toward the loss that the eighth brings.
-        loss = min(turns + 1 - variant.score.worst, -_CLUES_A_WORD * own - 1)
-        stop = -_CLUES_A_WORD * left.astype(np.float64)
-        return Stakes(stop, stop + (loss - stop) / max(opponent, 1) ** 3, loss)
-    scale = max(1, max(own, opponent) / _LARGEST)
-    chances, rows = _chances(variant.covers_each_turn), np.arange(_LARGEST + 1)
+        turn = 1 + sum(past.team == "own" and past.clue is not None for past in request.history)
+        if turn >= variant.rounds:
+            won = (found == own) + settings.haste * found
+            return Stakes(won, won, won, 0.0, another_turn=0)
+        loss = min(turn - variant.score.worst, -settings.turns_a_word * own - 1)
+        stop = settings.turns_a_word * (found - own).astype(float)
+        # Each opposing agent covered is a step toward the loss that the last one brings.
+        return Stakes(stop, stop, stop + (loss - stop) / max(opponent, 1) ** 3, loss)
+
+    # With no opposing agent on the board there is no race, so any opponent is far off.
+    opponent = opponent or min(own + 2, MOST_AGENTS)
+    scale = max(1, max(own, opponent) / MOST_AGENTS)
+    chances = _win_chances(settings, variant.covers_each_turn)
 
     def worth(theirs: int) -> Reals:
         column = chances[:, int(np.ceil(theirs / scale))]
-        return np.asarray(np.interp(left / scale, rows, column) + _HASTE * (own - left))
+        wins = np.interp((own - found) / scale, np.arange(len(column)), column)
+        return np.asarray(wins + settings.haste * found)
 
-    # With no opposing agent on the board there is no race, so any opponent is far off.
-    opponent = opponent or min(own + 2, _LARGEST)
-    respite = 1 if opponent > 1 else 0 if variant.covers_each_turn else 0.5
-    return Stakes(worth(opponent), worth(opponent - 1), 0.0, respite)
+    # With one agent left we win at the next turn, nearly always, if there is one.
+    another_turn = chances[1, int(np.ceil(opponent / scale))]
+    return Stakes(worth(opponent), worth(opponent), worth(opponent - 1), 0.0, another_turn)
 
 
-@cache
-def _chances(clockwork: bool) -> Reals:
-    """[own, opponent]: the chance of winning once our turn has ended."""
-    their_pace = (0.0, 1.0) if clockwork else _PACE
-    waiting, moving = np.zeros((2, _LARGEST + 1, _LARGEST + 1))
-    waiting[0] = 1
-    for own in range(1, _LARGEST + 1):
-        for theirs in range(1, _LARGEST + 1):
-            ours = sum(p * waiting[max(own - n, 0), theirs] for n, p in enumerate(_PACE) if n)
-            after = sum(p * moving[own, max(theirs - n, 0)] for n, p in enumerate(their_pace) if n)
-            # Both teams may find nothing, and come back to this same position.
-            waiting[own, theirs] = (after + their_pace[0] * ours) / (1 - their_pace[0] * _PACE[0])
-            moving[own, theirs] = ours + _PACE[0] * waiting[own, theirs]
+@lru_cache(maxsize=4)
+def _win_chances(settings: CodenamesSettings, one_goes_each_turn: bool) -> Reals:
+    """[own agents, opposing agents]: the chance of winning, once our turn has ended."""
+    runs, counts = run_chances(settings, settings.pace_base), np.arange(MOST_AGENTS + 1)
+    one_fewer = np.maximum(counts - 1, 0)
+    waiting = np.full((len(counts), len(counts)), 0.5)
+    for _ in range(_SWEEPS):
+        waiting[:, 0], waiting[0] = 0, 1
+        # A miss is as often a bystander as one of the other team's agents.
+        missed = (1 - settings.miss_is_assassin) * (waiting + waiting[:, one_fewer]) / 2
+        moving = best_turn(runs, waiting, missed)
+        moving[:, 0] = 0
+        waiting = moving[:, one_fewer] if one_goes_each_turn else 1 - moving.T
+    waiting[:, 0], waiting[0] = 0, 1
     return waiting

@@ -1,193 +1,231 @@
 """Chooses the clue and number that leave the best chance of winning with a fallible guesser."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from dataclasses import dataclass
 from itertools import islice
+from random import Random
 
 import numpy as np
+from scipy.special import expit
 
 from ....embeddings.arrays import Floats, Ints, top
-from ....embeddings.lexicon import Lexicon
+from ....engine.cards import face_of
 from ...answers import ClueAnswer, CoverAnswer, Risk, Scored
 from ...chances import percent
 from ...clue_filter import ClueFilter
 from ...requests import ClueRequest, CoverRequest
 from ...roles import AgentFailure
-from ..literal import LiteralReader
-from ..styles import Style
 from .forecast import Forecast, forecast
 from .memory import open_clues, owed
-from .race import Stakes, stakes
+from .partner import Partner
+from .profile import Profile
+from .stakes import Stakes
 
-_LARGEST_NUMBER = 5  # unless the game may end before another turn
-_SHORTLIST = 48  # clues for each number
+_LARGEST_NUMBER = 5  # unless it goes all in
+_LAST_TURN = 0.15  # With less chance of another turn, the number covers every agent.
+_SHORTLIST = 56  # clues for two words, and fewer for each other number
 _ALTERNATIVES = 4
-_LITERAL_ODDS = 0.8  # of a guesser who goes by the plain meaning of words, before any guess
-_LITERAL_ON_MISS = 5.0  # what each wrong guess does to those odds, and each right one
-_LITERAL_ON_HIT = 0.75
-_STRANDING = 0.25  # the worth of clearing a word that pairs with nothing, in agents
-_RARITY = 0.12  # the cost of a clue for each tenfold step below everyday frequency, in agents
-_EVERYDAY = 3.6
-_COMMONNESS = 0.7  # how far the shortlist leans to common words, which literal guessers need
-_DISAPPOINTMENT = 0.15  # the cost of any wrong guess beyond the rules' own, in agents
+_HALF_SEEN = 3.3  # the strength at which the judge passes half of all links
 
 
-class Plan:
-    """The spymaster's reckoning on one board."""
+@dataclass(frozen=True)
+class _Candidates:
+    """Tables have a row for each card, own ones first, and a column for each clue."""
 
-    def __init__(self, lexicon: Lexicon, style: Style, request: ClueRequest | CoverRequest) -> None:
-        self._lexicon, self._style, self._request = lexicon, style, request
+    clues: Ints
+    seen: Floats  # the judge's chance, for the own cards alone
+    felt: Floats  # the strength of each link, as this partner will feel it
+
+
+class Spymaster:
+    """Its reckoning on one board. The guesser cannot touch the `closed` cards."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        request: ClueRequest | CoverRequest,
+        stakes: Stakes,
+        rng: Random,
+        closed: Collection[str] = (),
+    ) -> None:
+        self._profile, self._request, self._stakes = profile, request, stakes
+        self._listener, self._settings, level = profile.listener, profile.settings, profile.level
+        self._partner = Partner.judged(profile, request)
         self._own = len(request.own)
-        self._longest = min(self._own, _LARGEST_NUMBER if self._stakes.respite == 1 else 9)
-        meanings = lexicon.meanings(request.board)
-        self._strengths = lexicon.clue_strengths(meanings)
-        self._literal = LiteralReader(lexicon, request.board, meanings)
-        self._wrong_sides = np.array(request.sides[self._own :], str)
-        self._open = open_clues(lexicon, request.history, request.board, "own")
+        self._all_in = stakes.another_turn < self._settings.all_in_below
+        largest = 9 if self._all_in else min(_LARGEST_NUMBER, level.largest_number)
+        self._longest = min(self._own, largest)
 
-    def clue(self, block: Collection[str]) -> ClueAnswer:
-        legal = ClueFilter(self._request.board, self._request.spent, block)
+        checked = [
+            (word, side)
+            for word, side in zip(request.board, request.sides, strict=True)
+            if side in ("own", "assassin")
+            or (word not in closed and rng.random() >= level.overlooks)
+        ]
+        self._cards = [word for word, _ in checked]
+        self._wrong_sides = [side for _, side in checked[self._own :]]
+        self._strengths = self._listener.clue_strengths(self._cards)
+        self._open = open_clues(profile, request.history, self._cards, "own")
+        self._owed = owed(self._open, len(self._cards)).astype(np.float32)
+
+        self._rarity = np.maximum(
+            self._settings.everyday_frequency - self._listener.clue_frequencies, 0
+        )
+        chance = np.random.default_rng(rng.getrandbits(64)).random(len(self._rarity), np.float32)
+        self._out_of_mind = chance > level.vocabulary
+
+    def clue(self) -> ClueAnswer:
+        request = self._request
+        pictured = {card for card in request.board if face_of(card)}
+        unnamed = [*request.facts.off_limits(request.board), *({*request.board} - pictured)]
+        legal = ClueFilter(unnamed, request.spent, self._profile.block)
         size = _SHORTLIST
         while True:
-            ranked = self._answers(self._shortlist(size), legal)
+            ranked = self._answers(self._candidates(size), legal)
             if best := next(ranked, None):
                 others = tuple(islice(ranked, _ALTERNATIVES))
-                unknown = self._lexicon.unknown((), self._request.board)
+                unknown = self._listener.unknown((), request.board)
                 return best.model_copy(update={"alternatives": others, "unknown": unknown})
-            if size >= len(self._lexicon.clues):
+            if size >= 2 * len(self._listener.clues):
                 raise AgentFailure("unavailable", "the lexicon has no legal clue left")
             size *= 8
 
-    def cover(self) -> CoverAnswer:
-        assert isinstance(self._request, CoverRequest)
-        clues = self._shortlist(_SHORTLIST)
-        own = self._strengths[: self._own, clues]
-        if self._request.side == "own":
-            word = self._request.own[self._loneliness(own, self._forecast(clues)).argmax()]
-            return CoverAnswer(
-                word=word, why=f"{word.upper()} is the hardest word to clue with another."
-            )
+    def cover(self, side: str) -> CoverAnswer:
+        candidates = self._candidates(_SHORTLIST)
+        if side == "own":
+            word = self._cards[self._loneliness(candidates, self._forecast(candidates)).argmax()]
+            why = f"{word.upper()} is the hardest word to clue with another."
+            return CoverAnswer(word=word, why=why)
         # The word whose going would most improve the best clues.
-        wrong = np.exp(self._strengths[self._own :, clues])
-        danger = wrong.sum(axis=0) - wrong[: len(self._request.opponent)] + 1
-        found = (np.exp(own) / (np.exp(own) + danger[:, None])) ** 2
-        best = np.sort(found.sum(axis=1), axis=1)[:, -10:].sum(axis=1)
-        word = self._request.opponent[best.argmax()]
+        words = self._request.opponent
+        clues = [self._listener.clues[at] for at in candidates.clues]
+        own, wrong = np.split(np.exp(candidates.felt), [self._own])
+        danger = np.maximum(wrong.sum(axis=0) - np.exp(self._felt(clues, words)[1]), 0) + 1
+        found = (own / (own + danger[:, None])) ** 2
+        word = words[np.sort(found.sum(axis=1), axis=1)[:, -10:].sum(axis=1).argmax()]
         return CoverAnswer(word=word, why=f"{word.upper()} stands most in the way of good clues.")
 
-    def _shortlist(self, size: int) -> Ints:
+    def _candidates(self, size: int) -> _Candidates:
         """For each number, the clues whose weakest link stands furthest above the wrong words."""
-        costs = np.where(self._wrong_sides == "assassin", 4, 1).astype(np.float32)
-        danger = np.log(costs @ np.exp(self._strengths[self._own :]) + 4)
-        danger += _COMMONNESS * np.maximum(4.5 - self._lexicon.clue_frequencies, 0)
-        best = np.full((self._longest, len(danger)), -99, np.float32)
+        costs = np.array([4 if side == "assassin" else 1 for side in self._wrong_sides], np.float32)
+        against = np.log(costs @ np.exp(self._strengths[self._own :]) + 4)
+        against += 4 * self._partner.rarity_cost * self._rarity + 50 * self._out_of_mind
+        best = np.full((min(self._longest, _LARGEST_NUMBER), len(against)), -99, np.float32)
         for strengths in self._strengths[: self._own]:
             for place in best:  # An insertion sort of all the columns at once.
                 strengths, place[:] = np.minimum(place, strengths), np.maximum(place, strengths)
-        chosen = [top(weakest - danger, size // max(1, n - 1)) for n, weakest in enumerate(best)]
-        return np.unique(np.concatenate(chosen))
+        shares = (size // 2, size, size, size // 2, size // 4)
+        chosen = [top(weakest - against, n) for weakest, n in zip(best, shares, strict=False)]
+        clues = np.unique(np.concatenate(chosen))
 
-    def _forecast(self, clues: Ints) -> Forecast:
+        words = [self._listener.clues[at] for at in clues]
+        seen, felt = self._felt(words, self._cards, self._strengths[:, clues])
         # A guesser still has in mind the words that earlier clues pointed to.
-        primed = np.log1p(2 * owed(self._open, len(self._strengths)), dtype=np.float32)
-        felt = self._strengths[:, clues] + primed[:, None]
-        return forecast(felt[: self._own], felt[self._own :], self._longest)
+        felt += np.log1p(2 * self._owed)[:, None]
+        felt[self._own :][self._is("assassin")] += self._partner.assassin_margin
+        return _Candidates(clues, seen[: self._own], felt)
 
-    def _literally(self, clues: Ints) -> Forecast:
-        plain = self._literal.strengths(clues, self._strengths[:, clues])
-        # Looks only ever count against a clue: the rules want it to be about meaning.
-        wrong = (plain + self._literal.lures(clues))[self._own :]
-        return forecast(plain[: self._own], wrong, self._longest)
+    def _felt(
+        self, clues: list[str], cards: Collection[str], strengths: Floats | None = None
+    ) -> tuple[Floats, Floats]:
+        """The judge's chances, and the strengths as it corrects them, with a row for each card."""
+        if strengths is None:
+            strengths = self._listener.strengths(clues, [*cards]).T
+        seen = self._listener.seen(clues, [*cards]).T
+        surprise = seen - expit(strengths - _HALF_SEEN)
+        return seen, self._partner.sharpness * (strengths + self._settings.judge_weight * surprise)
 
-    def _answers(self, clues: Ints, legal: ClueFilter) -> Iterator[ClueAnswer]:
+    def _forecast(self, candidates: _Candidates) -> Forecast:
+        return forecast(candidates.felt[: self._own], candidates.felt[self._own :], self._longest)
+
+    def _answers(self, candidates: _Candidates, legal: ClueFilter) -> Iterator[ClueAnswer]:
         """Best first, each for another set of words."""
-        own = self._strengths[: self._own, clues]
-        person, share = self._forecast(clues), self._literal_share
-        worth = (1 - share) * self._worth(person) + share * self._worth(self._literally(clues))
+        settings, outlook = self._settings, self._forecast(candidates)
+        order = np.argsort(-candidates.felt[: self._own], axis=0, kind="stable")[: self._longest]
+        lonely = self._loneliness(candidates, outlook)
+        bonuses = settings.stranding * (lonely - lonely.mean())
+        if not self._request.facts.caps_guesses and not self._all_in:
+            bonuses -= settings.repeating * self._owed[: self._own]
+        in_agents = np.cumsum(bonuses[order] * outlook.runs[1:], axis=0)
+        in_agents -= self._partner.rarity_cost * self._rarity[candidates.clues]
 
-        order = np.argsort(-own, axis=0, kind="stable")[: self._longest]
-        agent = (self._stakes.stop[self._longest] - self._stakes.stop[0]) / self._longest
-        lonely = self._loneliness(own, person)
-        cleared = np.cumsum((lonely - lonely.mean())[order] * person.runs[1:], axis=0)
-        worth += agent * (_STRANDING * cleared - self._rarity[clues])
-        # With no further turn to count on, a faint link is better than a sure loss.
-        visible = self._style.visible * self._stakes.respite or -np.inf
-        unseen = np.take_along_axis(own, order, axis=0) < visible
-        worth[1:][unseen[1:]] = -np.inf
+        # Faint links do not count in the number, unless the other choice is a likely loss.
+        seen = np.minimum.accumulate(np.take_along_axis(candidates.seen, order, axis=0))
+        unseen = seen < self._partner.least_seen
+        if self._all_in:
+            unseen[1:] = unseen[0]
+        # A row for each number from 1.
+        worth = self._worth(outlook) + self._agent_worth * in_agents - 100 * unseen
+        if self._stakes.another_turn < _LAST_TURN:
+            worth[:-1] = -np.inf
+        else:
+            worth[1:][unseen[1:]] = -np.inf
 
-        numbers, seen = worth.argmax(axis=0) + 1, set()
-        for at in top(worth.max(axis=0), len(clues)):
-            clue, targets = self._lexicon.clues[clues[at]], order[: numbers[at], at]
-            if (key := frozenset(targets.tolist())) not in seen and legal.allows(clue):
-                seen.add(key)
-                yield self._explain(clue, targets, person, at)
+        numbers, given = worth.argmax(axis=0) + 1, set()
+        for at in top(worth.max(axis=0), len(numbers)):
+            clue, targets = self._listener.clues[candidates.clues[at]], order[: numbers[at], at]
+            if (key := frozenset(targets.tolist())) not in given and legal.allows(clue):
+                given.add(key)
+                yield self._explain(clue, targets, outlook, at)
 
-    def _worth(self, forecast: Forecast) -> Floats:
-        """A row for each number from 1."""
-        stakes, aversion = self._stakes, self._style.aversion
-        stop = stakes.stop[: self._longest + 1, None]
-        opponent, assassin = (
-            forecast.blame[self._wrong_sides == side].sum(axis=0)
-            for side in ("opponent", "assassin")
+    def _worth(self, outlook: Forecast) -> Floats:
+        """The mean worth of the turn's ending, with a row for each number from 1."""
+        stakes, rows = self._stakes, slice(self._longest + 1)
+        stop = stakes.stop[rows, None]
+        endings = {
+            "bystander": stakes.bystander[rows, None],
+            "opponent": stakes.opponent[rows, None],
+            "assassin": np.array(stakes.assassin),
+        }
+        harm = self._settings.disappointment * self._agent_worth + sum(
+            outlook.blame[self._is(side)].sum(axis=0) * (stop - ending)
+            for side, ending in endings.items()
         )
-        harm = opponent * (stop - stakes.opponent[: self._longest + 1, None])
-        harm += assassin * (stop - stakes.assassin)
-        # A wrong guess also spends the team's trust, which a bystander does too.
-        harm += _DISAPPOINTMENT * (stop[-1] - stop[0]) / self._longest
-        wrong = (forecast.runs[:-1] - forecast.runs[1:]) * (stop - aversion * harm)[:-1]
-        return np.asarray(np.cumsum(wrong, axis=0) + forecast.runs[1:] * stop[1:], np.float32)
+        missed = stop - self._profile.style.aversion * harm
+        misses = np.cumsum((outlook.runs[:-1] - outlook.runs[1:]) * missed[:-1], axis=0)
+        return np.asarray(misses + outlook.runs[1:] * stop[1:], np.float32)
 
-    def _loneliness(self, own: Floats, person: Forecast) -> Floats:
+    @property
+    def _agent_worth(self) -> float:
+        """What one more agent found is worth, over the numbers that are usual."""
+        usual = min(self._longest, 2)
+        return float(self._stakes.stop[usual] - self._stakes.stop[0]) / usual
+
+    def _is(self, side: str) -> Ints:
+        return np.flatnonzero([each == side for each in self._wrong_sides])
+
+    def _loneliness(self, candidates: _Candidates, outlook: Forecast) -> Floats:
         """Near 1 for a word that no good clue joins to another, near 0 for one that pairs well."""
-        ahead = person.ahead * (own >= self._style.visible - 1)
         if self._own == 1:
             return np.ones(1, np.float32)
+        ahead = outlook.ahead * candidates.seen
         second, first = np.sort(ahead, axis=0)[-2:]
         return np.asarray(1 - (ahead * np.where(ahead >= first, second, first)).max(axis=1))
 
-    def _explain(self, clue: str, targets: Ints, person: Forecast, at: int) -> ClueAnswer:
-        request, number = self._request, len(targets)
-        words = [request.own[target] for target in targets]
-        chances = zip(words, person.ahead[targets, at].tolist(), strict=True)
-        clean = float(np.clip(person.runs[number, at], 0, 1))
+    def _explain(self, clue: str, targets: Ints, outlook: Forecast, at: int) -> ClueAnswer:
+        words = [self._cards[target] for target in targets]
+        chances = zip(words, outlook.ahead[targets, at].tolist(), strict=True)
+        clean = float(np.clip(outlook.runs[len(words), at], 0, 1))
         why = f"The chance of a turn with no miss is {percent(clean)}."
+        if self._all_in:
+            why += " There may be no further turn."
         for earlier in self._open:
-            if again := [request.own[t] for t in targets if earlier.chances[t] > 0.4]:
+            if again := [self._cards[t] for t in targets if earlier.chances[t] > 0.4]:
                 why += f" {', '.join(again).upper()} was missed on '{earlier.clue}'."
         risk = None
-        if len(self._wrong_sides):
-            gravity = 1 + (self._wrong_sides == "opponent") + 5 * (self._wrong_sides == "assassin")
-            worst = int((person.blame[:, at] * gravity).argmax())
-            chance = round((1 - clean) * float(person.blame[worst, at]), 4)
+        if self._wrong_sides:
+            gravity = [{"opponent": 2, "assassin": 6}.get(side, 1) for side in self._wrong_sides]
+            worst = int((outlook.blame[:, at] * gravity).argmax())
             risk = Risk(
-                word=request.board[self._own + worst],
-                side=request.sides[self._own + worst],
-                p=chance,
+                word=self._cards[self._own + worst],
+                side=self._wrong_sides[worst],
+                p=round((1 - clean) * float(outlook.blame[worst, at]), 4),
             )
         return ClueAnswer(
             clue=clue,
-            number=number,
+            number=len(words),
             targets=tuple(words),
             chances=tuple(Scored(word=word, p=round(p, 3)) for word, p in chances),
             risk=risk,
             why=why,
         )
-
-    @cached_property
-    def _stakes(self) -> Stakes:
-        request = self._request
-        turns = sum(turn.team == "own" and turn.clue is not None for turn in request.history)
-        return stakes(request.variant, self._own, len(request.opponent), turns)
-
-    @cached_property
-    def _literal_share(self) -> float:
-        """A team that misses gets plainer clues, and one that keeps finding gets subtler ones."""
-        odds = _LITERAL_ODDS
-        for turn in self._request.history:
-            for guess in turn.guesses if turn.team == "own" else ():
-                odds = min(odds * (_LITERAL_ON_HIT if guess.was == "own" else _LITERAL_ON_MISS), 20)
-        return odds / (1 + odds)
-
-    @cached_property
-    def _rarity(self) -> Floats:
-        return np.asarray(_RARITY * np.maximum(_EVERYDAY - self._lexicon.clue_frequencies, 0))

@@ -1,0 +1,173 @@
+"""The asks of Duet: a clue paced by the tokens left, or a pass; and guesses from half the key."""
+
+from collections.abc import Sequence
+from math import prod
+from random import Random
+
+import numpy as np
+
+from ....embeddings.arrays import Reals
+from ....engine.errors import InputError
+from ....engine.games.duet.variants import VARIANTS
+from ...answers import ClueAnswer, CoverAnswer, GuessAnswer, Scored
+from ...chances import percent
+from ...requests import ClueRequest, CoverRequest, GuessRequest, PastTurn, Revealed
+from ..codenames.memory import open_clues, owed, revealed_in
+from ..codenames.profile import Profile
+from ..codenames.spymaster import Spymaster
+from .belief import Belief
+from .clock import Position
+
+_ENDGAME = 3  # tokens. Before that, what would be found in sudden death hardly matters.
+
+
+def clue(profile: Profile, request: ClueRequest, rng: Random) -> ClueAnswer:
+    settings, given = profile.settings, request.history
+    closed = {card.word for turn in given for card in turn.guesses if card.was == "bystander"}
+    others = max(_agents_left(request) - len(request.own), 0) if request.key else len(request.own)
+    known = other_known = settings.blind_guess
+    if _tokens(request) <= _ENDGAME:
+        cards = [word for word in request.board if word not in closed or word in request.own]
+        hinted = owed(open_clues(profile, given, cards, "own"), len(cards))
+        known = _typical(profile, hinted[: len(request.own)])
+        belief = Belief(profile, cards, request.key or (), request.other_history or (), given, rng)
+        guessable = [belief.place(word) for word in (*request.bystander, *request.assassin)]
+        chances = belief.chances()[0][guessable]
+        other_known = _typical(profile, np.sort(chances[chances < 1])[::-1][:others])
+    position = _position(request, "partner", len(request.own), others, known, other_known)
+    answer = Spymaster(profile, request, position.stakes(settings), rng, closed).clue()
+
+    assert isinstance(answer.number, int)
+    wins, clean = position.win_chances(settings), prod(c.p or 0 for c in answer.chances or ())
+    by_clue = clean * wins[answer.number] + (1 - clean) * wins[answer.number - 1]
+    by_pass = position.win_chance_after_pass(settings)
+    if request.key and position.other_gives_clues and by_pass > settings.pass_margin * by_clue:
+        why = (
+            f"Its partner needs the tokens more: the chance of winning is {percent(by_pass)} "
+            f"after a pass, and {percent(by_clue)} after a clue."
+        )
+        return ClueAnswer(clue=answer.clue, number=answer.number, passes=True, why=why)
+    return answer
+
+
+def cover(profile: Profile, request: CoverRequest, rng: Random) -> CoverAnswer:
+    raise InputError("in Duet no card is covered without a guess")
+
+
+def guess(profile: Profile, request: GuessRequest, rng: Random) -> GuessAnswer:
+    heard = request.history
+    if not request.sudden_death:
+        found = tuple(Revealed(word=word, was="own") for word in request.found)
+        heard += (PastTurn(clue=request.clue, number=request.number, guesses=found),)
+    belief = Belief(
+        profile, request.board, request.key or (), heard, request.other_history or (), rng
+    )
+    board = np.array([belief.place(word) for word in request.board])
+    agent = belief.chances()[0][board]
+    in_play = not request.sudden_death and belief.clues[-1:] == [request.clue] and request.number
+    ranked = belief.meant[-1, board] if in_play else agent
+    ranking = tuple(
+        Scored(word=request.board[at], p=round(float(ranked[at]), 5))
+        for at in np.argsort(-ranked, kind="stable")
+    )
+    unknown = profile.listener.unknown(
+        [] if request.sudden_death else [request.clue], request.board
+    )
+    if request.sudden_death:
+        word, chance = (
+            request.board[agent.argmax()],
+            float(agent.max() / min(agent.sum() + 1e-9, 1)),
+        )
+        unsure = chance < profile.settings.duet_sure
+        why = f"Sudden death. The likeliest agent is {_reason(belief, word, chance, None)}."
+        return GuessAnswer(
+            guesses=(word,), ranking=ranking, unsure=unsure or None, why=why, unknown=unknown
+        )
+    guesses, reasons = _guesses(profile, request, belief)
+    why = f"Chances of an agent: {'; '.join(reasons)}."
+    return GuessAnswer(guesses=tuple(guesses), ranking=ranking, why=why, unknown=unknown)
+
+
+def _guesses(
+    profile: Profile, request: GuessRequest, belief: Belief
+) -> tuple[list[str], list[str]]:
+    """Each supposes that those before it were right. Only an assassin is worse than to stop."""
+    settings, left = profile.settings, list(request.board)
+    hidden = belief.chances()[0][[belief.place(word) for word in left]].sum()
+    total = max(_agents_left(request) - len(request.found), 1)
+    agents = min(max(round(hidden), request.wanted), total)
+    blind = settings.blind_guess
+    stakes = _position(request, "own", agents, total - agents, blind, blind).stakes(settings)
+    guesses: list[str] = []
+    reasons: list[str] = []
+    while left and len(guesses) < total:
+        made = min(len(guesses), agents - 1)
+        agent, assassin = (each[[belief.place(w) for w in left]] for each in belief.chances())
+        agent = agent / min(agent.sum() + 1e-9, 1)  # The turn goes on only while one is left.
+        assassin = np.minimum(assassin, 1 - agent)
+        stop, bystander = stakes.stop[made], 1 - agent - assassin
+        harm = assassin * stop + bystander * (stop - stakes.bystander[made])
+        gains = agent * (stakes.stop[made + 1] - stop) - profile.style.aversion * harm
+        clued = len(guesses) + len(request.found) < (
+            request.number != "unlimited" and request.number
+        )
+        # Of the cards that are worth the risk it takes the surest, since a bystander ends the turn.
+        best = int(np.argmax(np.where(gains > 0, 1 + agent - assassin, gains)))
+        reason = _reason(belief, left[best], float(agent[best]), request.clue)
+        likely = agent[best] >= (settings.hunch if clued else settings.duet_hunch)
+        if (guesses or request.found) and not (
+            gains[best] > 0 and (likely or _tokens(request) == 1)
+        ):
+            reasons.append(f"stops before {reason}")
+            break
+        reasons.append(reason)
+        guesses.append(left.pop(best))
+        belief.suppose_found(guesses[-1])
+    return guesses, reasons
+
+
+def _reason(belief: Belief, word: str, chance: float, clue_in_play: str | None) -> str:
+    meant = belief.meant[:, belief.place(word)]
+    clue = belief.clues[meant.argmax()] if meant.max(initial=0) > chance / 3 else clue_in_play
+    return f"{word.upper()} ({percent(chance)}{f', for {clue!r}' * (clue != clue_in_play)})"
+
+
+def _position(
+    request: ClueRequest | GuessRequest,
+    other: str,
+    agents: int,
+    other_agents: int,
+    known: float,
+    other_known: float,
+) -> Position:
+    """`other` is the player who does not give this clue, as the request names it."""
+    silent = (*(request.passed or ()), *(request.finished or ()))
+    return Position(
+        tokens=_tokens(request),
+        agents=agents,
+        other_agents=other_agents,
+        known=known,
+        other_known=other_known,
+        other_gives_clues=other not in silent,
+        miss_costs_double=request.mistakes == 0,
+    )
+
+
+def _tokens(request: ClueRequest | GuessRequest) -> int:
+    """As told, or else as the clues so far would leave."""
+    if request.tokens is not None:
+        return max(request.tokens, 1)
+    return max(VARIANTS[request.variant].tokens - 2 * len(request.history), 1)
+
+
+def _agents_left(request: ClueRequest | GuessRequest) -> int:
+    turns: Sequence[PastTurn] = (*request.history, *(request.other_history or ()))
+    found = sum(card.was == "own" for turn in turns for card in revealed_in(turn))
+    return VARIANTS[request.variant].agents - found
+
+
+def _typical(profile: Profile, chances: Reals) -> float:
+    """Their geometric mean, rounded so that the tables of few values serve every game."""
+    blind = profile.settings.blind_guess
+    logs = np.log(np.clip(chances, blind, 0.9))
+    return round(float(np.exp(logs.mean())), 1) if len(logs) else blind
