@@ -50,7 +50,7 @@ class Fixture:
 
 @dataclass(frozen=True)
 class Schedule:
-    """Games run deal by deal, so a stopped run has treated every pairing alike."""
+    """All of a tournament's games, deal by deal, so that a stopped run treats pairings alike."""
 
     name: str
     variant: Variant

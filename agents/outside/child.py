@@ -22,13 +22,14 @@ MAX_ANSWER_BYTES = 1_000_000
 MAX_LOG_BYTES = 10_000_000  # of standard error, during one answer
 
 _STRAY_BYTES = 4_000  # More than this after a bad line is a flood, not a slip.
-_GLANCE = 0.2  # seconds
-# Its input closes however we end, SIGKILL included, and then it takes the child's group along.
+_DRAIN_SECONDS = 0.2  # to wait for output that is already on its way
+# A shell that kills the child's process group once its own input closes. That happens however
+# this process ends, even by SIGKILL.
 _WATCHER = ("/bin/sh", "-c", 'read _; kill -s KILL -- "-$0"')
 
 
 class Child:
-    """After any AgentFailure it is of no more use, and must be stopped."""
+    """One running agent. After it has raised an AgentFailure, it must be stopped."""
 
     def __init__(self, command: Sequence[str], folder: Path, log: Callable[[bytes], None]) -> None:
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
@@ -72,7 +73,7 @@ class Child:
                     raise AgentFailure("flood", "it wrote more than one line for one request")
                 return answer
         with self._changed:
-            if self._changed.wait_for(lambda: len(self._output) > _STRAY_BYTES, _GLANCE):
+            if self._changed.wait_for(lambda: len(self._output) > _STRAY_BYTES, _DRAIN_SECONDS):
                 raise AgentFailure("flood", f"it floods standard output with {_show(line)}")
         raise AgentFailure("malformed", f"its answer is not one JSON object: {_show(line)}")
 
@@ -89,7 +90,7 @@ class Child:
                 self._log_reader.join(grace)
         finally:
             self._kill()
-        self._log_reader.join(_GLANCE)
+        self._log_reader.join(_DRAIN_SECONDS)
 
     def _kill(self) -> None:
         family = []  # Some may have left its process group.
@@ -127,9 +128,9 @@ class Child:
                         late = f"no answer in {seconds:g} s ({option}=SECONDS sets the limit)"
                         raise AgentFailure("timeout", late)
                     self._changed.wait(min(left, 0.05))
-            if ended:  # Its last words may still be in the pipes.
-                self._output_reader.join(_GLANCE)
-                self._log_reader.join(_GLANCE)
+            if ended:  # Its last output may still be in the pipes.
+                self._output_reader.join(_DRAIN_SECONDS)
+                self._log_reader.join(_DRAIN_SECONDS)
 
     def _ending(self) -> str:
         status = self._process.returncode

@@ -12,7 +12,7 @@ _HELD_TO_FORM = {"clue": MOVE_FIELDS | {"targets"}, "guess": MOVE_FIELDS | {"ran
 
 
 def read_answer(request: Request, answer: object) -> Answer:
-    """An agent may add any field, so one that only shares a name with our reasons is left out."""
+    """Drops optional fields of the wrong type, since an agent may use those names its own way."""
     if isinstance(answer, dict):
         try:
             ANSWER_TYPES[request.ask].model_validate(answer)

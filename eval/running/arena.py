@@ -31,8 +31,8 @@ class Played:
     seconds: float
 
 
-class _Gated:
-    """Lets no more threads into an agent than it says that it can take."""
+class _ThreadLimited:
+    """Limits the threads inside an agent to its `concurrency`."""
 
     def __init__(self, agent: Agent) -> None:
         self._agent, self._gate = agent, Semaphore(_concurrency(agent))
@@ -50,7 +50,10 @@ class _Gated:
 
 
 class Arena:
-    """Raises InputError at once for a bad spec, or for an agent in a role that it cannot play."""
+    """Holds the agents of a run, and plays its games.
+
+    It raises InputError at once for a bad spec, or for an agent in a role that it cannot play.
+    """
 
     def __init__(self, schedules: Sequence[Schedule]) -> None:
         self.schedules = schedules
@@ -112,7 +115,7 @@ class Arena:
         Thread(target=play, daemon=True).start()
 
     def close(self) -> None:
-        """Closes the agents that it built. Those that the caller built are the caller's."""
+        """Closes the agents that it built. Agent objects from the caller stay open."""
         while self._built:
             try:
                 getattr(self._built.pop(), "close", lambda: None)()
@@ -131,7 +134,7 @@ class Arena:
             if isinstance(player, str):
                 player = make_agent(player, lexicon=schedule.lexicon, block=schedule.block)
                 self._built.append(player)
-            self._seated[key] = _Gated(player)
+            self._seated[key] = _ThreadLimited(player)
         return self._seated[key]
 
 

@@ -61,7 +61,7 @@ def read_manifest(file: Path) -> dict[str, Any]:
 
 
 def every_game(folder: Path | None) -> list[str]:
-    """What a run that names no game plays. One begun when there were fewer resumes with those."""
+    """The games of a run that names none: all, or all that there were when `folder` began."""
     games = list(GAMES)
     if folder and (folder / MANIFEST_FILE).is_file():
         with suppress(KeyError, TypeError):  # `changes` says what is wrong with it.

@@ -97,7 +97,7 @@ def _note_death(worker: _Worker, playing: list[Job], deaths: Counter[Job]) -> No
 
 
 def _serve(pipe: Connection, parcel: bytes) -> None:
-    """A worker's life. It ends when the pipe closes, as it does if the run is killed."""
+    """A worker's main loop. It ends when the pipe closes, as it does if the run is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The run stops its own workers.
     signal.signal(signal.SIGTERM, _leave)
     sending = Lock()

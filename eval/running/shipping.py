@@ -1,4 +1,4 @@
-"""Schedules as bytes, for the run's own workers. Nothing stored is ever read this way."""
+"""Pickles schedules for the run's own workers. No file is ever unpickled."""
 
 import pickle
 from collections.abc import Sequence

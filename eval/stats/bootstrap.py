@@ -38,7 +38,10 @@ def paired_differences(differences: Reals, span: float) -> list[Estimate]:
 
 
 def bradley_terry(pairs: list[tuple[int, int]], won: Reals, met: Reals, agents: int) -> Ratings:
-    """Column p of `won` and `met` has the wins of pairs[p][0] over pairs[p][1], and their games."""
+    """Ratings from results by deal (rows) and by pair of agents (columns).
+
+    `met` holds the pair's games, and `won` the wins of the first of the pair.
+    """
     design = np.zeros((len(pairs), agents))
     for at, (first, second) in enumerate(pairs):
         design[at, [first, second]] = 1, -1
@@ -59,7 +62,8 @@ def bradley_terry(pairs: list[tuple[int, int]], won: Reals, met: Reals, agents: 
     draws = _fit(design, wins + extra[0], losses + extra[1])
     wins, losses = won.sum(axis=0) + size * share, (met - won).sum(axis=0) + size * share
     best = _fit(design, wins[None], losses[None])[0]
-    # Were the zero a plain mean, one agent that never wins would blur every other's interval.
+    # The zero is a mean weighted by how well each rating is known. With a plain mean, an agent
+    # that never wins would widen every other's interval.
     information = (wins * losses / (wins + losses)) @ seated
     weights[rated] = centre = information / information.sum()
     best, draws = ELO * (best - best @ centre), ELO * (draws - (draws @ centre)[:, None])
@@ -95,7 +99,7 @@ def _fit(design: Reals, wins: Reals, losses: Reals) -> Reals:
 
 
 def _largest_group(design: Reals) -> list[int]:
-    """The most agents that games link together. Ratings mean nothing across a gap."""
+    """The largest set of agents that games connect. Unconnected ones cannot be compared."""
     linked = (np.abs(design).T @ np.abs(design) + np.eye(design.shape[1])) > 0
     for _ in range(len(linked).bit_length()):
         linked = linked @ linked

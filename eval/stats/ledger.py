@@ -19,7 +19,7 @@ NOBODY = -1
 
 
 class Ledger:
-    """Nothing that it yields depends on the order in which games were added."""
+    """Collects one tournament's games. The order in which they come makes no difference."""
 
     def __init__(self, first: Summary) -> None:
         self.tag, self.variant = first.tag, first.variant
@@ -75,7 +75,7 @@ class Ledger:
 
 
 class Ledgers(dict[str, Ledger]):
-    """By tournament."""
+    """A ledger for each tournament, by its name."""
 
     def add(self, summary: Summary) -> None:
         if summary.tag.name not in self:

@@ -1,4 +1,4 @@
-"""Calls to the endpoint that the user named. The key lives here, and never leaves."""
+"""Calls to the endpoint that the user named. No other module sees the key."""
 
 import json
 import os
@@ -17,12 +17,13 @@ from .replies import Reply
 MAX_REPLY_BYTES = 1_000_000
 LONGEST_WAIT = 60.0  # seconds
 
-_PASSING = (408, 409, 425, 429)  # and every 5xx
-_DUMMY_KEY = 8  # Shorter keys, such as "none", are for local servers and are also plain words.
+_TEMPORARY_STATUSES = (408, 409, 425, 429)  # and every 5xx
+# Shorter keys, such as "none", are for local servers and are also plain words.
+_SHORTEST_REAL_KEY = 8
 
 
-class _Setback(Exception):
-    """A failure that may pass."""
+class _TemporaryFailure(Exception):
+    """A failure that is worth another call."""
 
     def __init__(self, kind: FaultKind, detail: str, wait: float | None = None) -> None:
         self.kind, self.detail, self.wait = kind, detail, wait
@@ -46,18 +47,18 @@ class Endpoint:
         self._client.close()
 
     def complete(self, call: dict[str, Any]) -> Reply:
-        """Waits longer after each setback: 1, 2, 4… seconds at most, or as the server says."""
-        setbacks = 0
+        """Waits longer after each failure: 1, 2, 4… seconds at most, or as the server says."""
+        failures = 0
         while True:
             try:
                 return self._read(self._fetch(call))
-            except _Setback as setback:
-                if setbacks == self._backoffs:
-                    raise AgentFailure(setback.kind, setback.detail) from None
-                wait = setback.wait
-            spread = 2.0**setbacks * SystemRandom().uniform(0.5, 1)
+            except _TemporaryFailure as failure:
+                if failures == self._backoffs:
+                    raise AgentFailure(failure.kind, failure.detail) from None
+                wait = failure.wait
+            spread = 2.0**failures * SystemRandom().uniform(0.5, 1)
             sleep(min(spread if wait is None else wait, LONGEST_WAIT))
-            setbacks += 1
+            failures += 1
 
     def _fetch(self, call: dict[str, Any]) -> bytes:
         """The body is read in pieces, so a server that drips or floods is held to the limits."""
@@ -77,10 +78,10 @@ class Endpoint:
         except APIStatusError as error:
             failure = self._refusal(error.status_code, error.body, error.response.headers)
         except Exception as error:  # The client lets its transport's own errors through.
-            failure = _Setback("unavailable", f"no connection to {self.url}")
+            failure = _TemporaryFailure("unavailable", f"no connection to {self.url}")
             if "Timeout" in type(error).__name__:
                 late = f"no reply in {self._timeout:g} s (timeout=SECONDS sets the limit)"
-                failure = _Setback("timeout", late)
+                failure = _TemporaryFailure("timeout", late)
         raise failure  # Out here, so that no error which has seen the key is chained to it.
 
     def _refusal(self, status: int, body: object, headers: Any) -> Exception:
@@ -90,11 +91,11 @@ class Endpoint:
         said = str(body.get("message", body) if isinstance(body, dict) else body or "")
         said = tidy(said.replace(self._key, "***") if self._key else said)[:200]
         detail += f": {said}" if said else ""
-        if status < 500 and status not in _PASSING:
+        if status < 500 and status not in _TEMPORARY_STATUSES:
             return AgentFailure("unavailable", detail)
         wait = headers.get("retry-after", "")
         seconds = float(wait) if wait.isascii() and wait.replace(".", "", 1).isdigit() else None
-        return _Setback("unavailable", detail, seconds)
+        return _TemporaryFailure("unavailable", detail, seconds)
 
     def _read(self, body: bytes) -> Reply:
         if len(body) > MAX_REPLY_BYTES:
@@ -105,7 +106,7 @@ class Endpoint:
             text = choice["message"].get("content") or ""
             if isinstance(text, list):
                 text = "".join(part.get("text", "") for part in text)
-            if len(self._key) >= _DUMMY_KEY:
+            if len(self._key) >= _SHORTEST_REAL_KEY:
                 text = text.replace(self._key, "***")
             return Reply(
                 text=text.encode(errors="replace").decode(),
