@@ -24,8 +24,12 @@ def own_cards(page, identity):
 
 
 def confirm_guess(page, word):
+    """Unlike `ui.guess`, for a guess that leaves its card uncovered, or ends the game."""
+    expect(ui.card(page, word)).to_be_enabled()
+    guesses = page.locator(".log .chip").count()
     ui.card(page, word).click()
     press(page, f"Guess {word.upper()}")
+    expect(page.locator(".log .chip")).not_to_have_count(guesses)
 
 
 def test_a_double_tap_starts_one_game_and_the_real_bot_plays_it_to_the_end(visitors):
@@ -40,12 +44,10 @@ def test_a_double_tap_starts_one_game_and_the_real_bot_plays_it_to_the_end(visit
     assert len(own_cards(page, "agent")) == page.locator(".card.agent").count() == 9
     assert len(own_cards(page, "assassin")) == page.locator(".card.assassin").count() == 3
 
+    assassins = own_cards(page, "assassin")  # One of them is an assassin on both sides.
     press(page, "Pass")
-    while first_of(page, "Your guess", "Sudden death", "You both") != "You both":
-        chips = page.locator(".log .chip").count()
-        page.locator('.card[aria-disabled="false"]').first.click()
-        page.get_by_role("button", name=re.compile("^Guess ")).click()
-        expect(page.locator(".log .chip")).not_to_have_count(chips)
+    while first_of(page, "Your guess", "You both lose") == "Your guess":
+        confirm_guess(page, assassins.pop())
     expect(page.locator(".story")).to_contain_text("Meant ")
     assert downloaded(page).outcome.reason != "forfeit"
 
@@ -73,7 +75,6 @@ def test_a_person_and_a_bot_win_in_sudden_death(visitors, own_site):
     expect(ui.card(page, bot.plan[0])).to_have_class(re.compile("covered"))
     for word in [word for word in bot.side["agent"] if word != bot.plan[0]]:
         confirm_guess(page, word)
-        expect(page.locator(".log .chip.agent").get_by_text(word)).not_to_have_count(0)
 
     expect(prompt(page)).to_contain_text("You both win")
     expect(prompt(page)).to_contain_text("in sudden death. Score: 23.")  # 8 tokens
@@ -140,14 +141,3 @@ def test_a_loss_shows_its_card_and_a_second_tap_cannot_erase_the_game(visitors, 
     expect(page.get_by_role("button", name="Rematch")).to_be_disabled()
     page.clock.run_for(1000)
     expect(page.get_by_role("button", name="Rematch")).to_be_enabled()
-
-
-def test_a_small_phone_shows_the_whole_key_above_the_clue_form(visitors, site):
-    north, _ = site.seat("duet", *DUET_PLACES, options={"mistakes": 3}, timer=180)
-    page = visitors.resume(north, viewport={"width": 360, "height": 560})
-    expect(page.get_by_label("Your clue")).to_be_visible()
-    page.evaluate("() => document.fonts.ready")
-    board, dock = (page.locator(part).bounding_box() for part in (".board", ".dock"))
-    assert board["y"] + board["height"] <= dock["y"]
-    page.set_viewport_size({"width": 320, "height": 560})
-    assert ui.fits(page)

@@ -19,7 +19,7 @@ def grid_of(page):
     return tuple(len(set(axis)) for axis in zip(*corners, strict=True))
 
 
-def test_two_people_beat_two_bots_or_lose_to_them_at_pictures(visitors):
+def test_two_people_play_pictures_against_two_bots(visitors):
     ada = visitors.open_room("Codenames", "Ada")
     bo = visitors.join(ada.url, "Bo")
     pick(ada, "Your words")

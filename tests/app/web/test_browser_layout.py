@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from . import screens as ui
 from .screens import TELEVISION, in_view, pick
-from .wire import DECRYPTO_PLACES, codenames_table, play_round, three_clues
+from .wire import DECRYPTO_PLACES, DUET_PLACES, codenames_table, play_round, three_clues
 
 LINES = """(cell) => {
     const text = new Range();
@@ -29,6 +29,22 @@ def test_a_television_shows_the_whole_board_under_the_longest_clue(visitors, sit
     spymaster.play("clue", clue="zq" * 100, number=1)
     expect(table.locator(".prompt .clue")).to_be_visible()
     in_view(table, ".board")
+
+
+@pytest.mark.parametrize("variant", ["duet", "pictures", "classic"])
+def test_a_small_phone_shows_the_whole_key_above_the_clue_form(visitors, site, variant):
+    settings = {"variant": variant, "timer": 180, "options": {"mistakes": 3}}
+    if variant == "duet":
+        giver, _ = site.seat("duet", *DUET_PLACES, **settings)
+    else:
+        giver, *_ = codenames_table(site, **settings)
+    page = visitors.resume(giver, viewport={"width": 360, "height": 560})
+    expect(page.get_by_label("Your clue")).to_be_visible()
+    page.evaluate("() => document.fonts.ready")
+    board, dock = (page.locator(part).bounding_box() for part in (".board", ".dock"))
+    assert board["y"] + board["height"] <= dock["y"]
+    page.set_viewport_size({"width": 320, "height": 560})
+    assert ui.fits(page)
 
 
 def test_a_phone_files_long_words_whole_and_intercepts_without_its_own_keywords(visitors, site):
