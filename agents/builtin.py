@@ -4,6 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from ..embeddings import load_lexicon
+from ..embeddings.lexicon_listener import listener_of
 from ..embeddings.models import load_model
 from ..engine.text import text_key
 from .cosine import CosineAgent
@@ -24,9 +25,8 @@ def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Age
     if spec.name == "default":
         spec.allow("level", "style", "lexicon")
         level = spec.choice("level", "expert", LEVELS)
-        return PlanningAgent(
-            lexicon, STYLES[spec.choice("style", "balanced", STYLES)], blocked, level
-        )
+        style = STYLES[spec.choice("style", "balanced", STYLES)]
+        return PlanningAgent(listener_of(lexicon), style, blocked, level)
     spec.allow("model", "threshold", "k", "lexicon")
     threshold = spec.number("threshold", 0.3, -1, 1)
     nearest = int(spec.number("k", 16, 1, 1000))

@@ -7,6 +7,7 @@ import numpy as np
 
 from .arrays import Floats
 from .judge import Judge
+from .keyword_links import KeywordLinks
 from .lexicon import Lexicon
 
 
@@ -15,6 +16,16 @@ class LexiconListener:
         self.lexicon, self._judge = lexicon, Judge(lexicon)
         self.clues, self.clue_frequencies = lexicon.clues, lexicon.clue_frequencies
         self.knows, self.unknown = lexicon.knows, lexicon.unknown
+        self._keyword_links = KeywordLinks(lexicon)
+        self.keywords, self.keyword_strengths = lexicon.keywords, self._keyword_links.strengths
+        self.phrases: Sequence[str] = ()
+
+    @property
+    def keyword_priors(self) -> Floats:
+        return self._keyword_links.priors
+
+    def phrase_strengths(self, cards: Sequence[str]) -> Floats:
+        return np.zeros((len(cards), 0), np.float32)
 
     def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         return self.lexicon.strengths(clues, cards)

@@ -34,3 +34,28 @@ class Listener(Protocol):
 
     def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
         """What cannot be read: whole texts, and the words that a phrase is read without."""
+
+
+class DecryptoListener(Listener, Protocol):
+    """In Decrypto the cards are hidden from the other team, and a clue may be a phrase."""
+
+    @property
+    def keywords(self) -> Sequence[str]:
+        """The words that a hidden keyword may be."""
+
+    @property
+    def keyword_priors(self) -> Floats:
+        """How much each of `keywords` looks like a keyword, in log odds."""
+
+    @property
+    def phrases(self) -> Sequence[str]:
+        """The familiar names and short phrases that a bot may give."""
+
+    def keyword_strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
+        """The log likelihood of a clue from one who holds the keyword. Unknown text scores 0.
+
+        A minor sense counts nearly as much as the main one, and thousands of keywords are quick.
+        """
+
+    def phrase_strengths(self, cards: Sequence[str]) -> Floats:
+        """As `clue_strengths`, with a column for each of `phrases`."""

@@ -9,11 +9,15 @@ stores the values only if that half improves too.
 import argparse
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from statistics import fmean
+
+from decrypto_losses import decoding_loss, interception_loss, readers_loss
 
 from cluesmith.agents import Agent, make_agent, play_game
 from cluesmith.agents.planning.agent import PlanningAgent
 from cluesmith.engine import Game, deal
+from cluesmith.eval.scoring.recorded import RecordedGame, read_recorded
 
 MULTILINGUAL = "cosine,model=sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 STEPS = (1.4, 1.15)  # factors, coarse and then fine
@@ -60,10 +64,29 @@ def race(arguments: argparse.Namespace) -> Loss:
     return lost
 
 
+def on_recorded_games(
+    loss: Callable[[PlanningAgent, RecordedGame], float],
+) -> Callable[[argparse.Namespace], Loss]:
+    """On every Decrypto game in the files of `--data`."""
+
+    def prepare(arguments: argparse.Namespace) -> Loss:
+        rows = (row for name in arguments.data for row in read_recorded(Path(name)))
+        games = [row for row in rows if isinstance(row, RecordedGame)]
+        if len(games) < 2:
+            raise SystemExit("this objective needs --data with at least two Decrypto games")
+        arguments.games = len(games)
+        return lambda agent, number: loss(agent, games[number])
+
+    return prepare
+
+
 OBJECTIVES = {
     "stranger": Objective("codenames", stranger),
     "duet": Objective("codenames", duet),
     "race": Objective("codenames", race),
+    "decode": Objective("decrypto", on_recorded_games(decoding_loss)),
+    "intercept": Objective("decrypto", on_recorded_games(interception_loss)),
+    "readers": Objective("decrypto", on_recorded_games(readers_loss)),
 }
 
 

@@ -10,12 +10,14 @@ from cluesmith.engine.rules import deal
 from cluesmith.eval.stats.intervals import Estimate, rate
 
 
-def five_rounds(encryptor: Agent, seed: str) -> tuple[tuple[str, ...], tuple[PastRound, ...]]:
+def sent_by(
+    encryptor: Agent, seed: str, count: int = 5
+) -> tuple[tuple[str, ...], tuple[PastRound, ...]]:
     """Keywords and rounds. No token ends the game, so that late rounds count as much as early."""
     setup = deal("decrypto", "three-player", seed=seed)
     assert isinstance(setup, DecryptoSetup)
     rounds: tuple[PastRound, ...] = ()
-    for code in setup.codes[0]:
+    for code in setup.codes[0][:count]:
         request = EncryptRequest(
             keywords=setup.keywords[0], code=code, history=rounds, seed=f"{seed} {len(rounds)}"
         )
@@ -33,7 +35,7 @@ def read_by(
     """The share of whole codes that each reader gets. Nobody intercepts in round 1."""
     marks: dict[str, list[tuple[int, bool]]] = defaultdict(list)
     for game in range(games):
-        keywords, rounds = five_rounds(encryptor, f"{seed} {game}")
+        keywords, rounds = sent_by(encryptor, f"{seed} {game}")
         for at, past in enumerate(rounds):
             decode = DecodeRequest(keywords=keywords, clues=past.clues, history=rounds[:at])
             intercept = InterceptRequest(clues=past.clues, history=rounds[:at])

@@ -3,9 +3,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import cast
 
-from ...embeddings.lexicon import Lexicon
-from ...embeddings.lexicon_listener import listener_of
-from ...embeddings.listener import Listener
+from ...embeddings.listener import DecryptoListener
 from ...embeddings.picture_listener import PictureListener
 from ...engine.rules import game_module
 from ..answers import (
@@ -28,21 +26,20 @@ from ..requests import (
 from .codenames.profile import LEVELS, Profile
 from .codenames.settings import CodenamesSettings
 from .decrypto import codebreaking
-from .decrypto.encryptor import Cipher
+from .decrypto.encryptor import encrypt
+from .decrypto.player import SKILLS, Player
+from .decrypto.settings import DecryptoSettings
 from .styles import Style
 
 
 @dataclass(frozen=True)
 class PlanningAgent:
-    lexicon: Lexicon
+    listener: DecryptoListener
     style: Style
     block: Collection[str] = ()
     level: str = "expert"
     codenames: CodenamesSettings = field(default_factory=CodenamesSettings.shipped)
-
-    @property
-    def listener(self) -> Listener:
-        return listener_of(self.lexicon)
+    decrypto: DecryptoSettings = field(default_factory=DecryptoSettings.shipped)
 
     def clue(self, request: ClueRequest, rng: Random) -> ClueAnswer:
         return cast(ClueAnswer, self._on_a_board(request, rng))
@@ -66,13 +63,17 @@ class PlanningAgent:
         )
 
     def encrypt(self, request: EncryptRequest, rng: Random) -> EncryptAnswer:
-        return Cipher(self.lexicon, self.style, request).encrypt(self.block, rng)
+        return encrypt(self.decrypto_player, request, rng)
 
     def decode(self, request: DecodeRequest, rng: Random) -> CodeAnswer:
-        return codebreaking.decode(self.lexicon, request)
+        return codebreaking.decode(self.decrypto_player, request, rng)
 
     def intercept(self, request: InterceptRequest, rng: Random) -> CodeAnswer:
-        return codebreaking.intercept(self.lexicon, request)
+        return codebreaking.intercept(self.decrypto_player, request, rng)
 
     def keywords(self, request: KeywordsRequest, rng: Random) -> KeywordsAnswer:
-        return codebreaking.guess_keywords(self.lexicon, request)
+        return codebreaking.guess_keywords(self.decrypto_player, request)
+
+    @property
+    def decrypto_player(self) -> Player:
+        return Player(self.listener, self.decrypto, self.style, SKILLS[self.level], self.block)

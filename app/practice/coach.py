@@ -21,12 +21,13 @@ from ...engine import (
     judge_decrypto_clue,
 )
 from ...engine.actions import Code, checked_text
-from .levels import LEVELS, LevelledInterceptor, level_named
+from ...engine.games.decrypto.variants import VARIANTS as DECRYPTO_VARIANTS
+from .levels import LEVELS, DeckKnower, level_named
 
 ENCRYPTOR = Seat("white", "encryptor")
 DECODER = Seat("white", "decoder")
 INTERCEPTOR = Seat("black", "interceptor")
-VARIANTS = ("three-player", "benchmark")
+VARIANTS = tuple(name for name, facts in DECRYPTO_VARIANTS.items() if facts.lone_interceptor)
 
 
 class Settings(Message):
@@ -104,13 +105,13 @@ class Coach:
         if settings.reverse:
             return self.agent()
         level = LEVELS[settings.level]
-        deck = (settings.deck or default_deck()) if level.knows_deck else None
-        return LevelledInterceptor(self.agent(), level.forgetful, deck, level.focus)
+        agent = self.agent(level.opponent)
+        return DeckKnower(agent, settings.deck or default_deck()) if level.knows_deck else agent
 
     def bots(self, game: Game) -> dict[Seat, Agent]:
         settings = Settings.of(game)
         if settings.reverse:
-            return {ENCRYPTOR: self.agent(LEVELS[settings.level].encryptor), DECODER: self.agent()}
+            return {ENCRYPTOR: self.agent(LEVELS[settings.level].opponent), DECODER: self.agent()}
         return {DECODER: self.agent(), INTERCEPTOR: self.interceptor(game)}
 
     def advance(self, game: Game, *, seed: int | str | None = None) -> Game:

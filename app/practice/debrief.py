@@ -1,6 +1,6 @@
 """The debrief: what the interceptor believed, which clue leaked most, and a safer one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ...agents import KeywordsAnswer, ask
@@ -97,6 +97,14 @@ def debrief(game: Game, coach: Coach) -> Debrief:
     settings, what_if, rounds = Settings.of(game), WhatIf(game, coach), round_reports(game)
     slots = _slots(what_if, player_view(game).keywords["white"], rounds)
     worst = _worst_clue(what_if)
+    in_your_seat = tuple(
+        reading_of(what_if.intercept(round), sent) if round in what_if.open_rounds else None
+        for round, sent in what_if.sent.items()
+        if settings.reverse
+    )
+    # Asked again, an interceptor with hunches might guess otherwise than it did in play.
+    guesses = filter(None, in_your_seat or (report.interceptor for report in rounds))
+    ties = [tie for guess in guesses for tie in guess.ties]
     return Debrief(
         level=settings.level,
         variant=game.setup.variant,
@@ -105,13 +113,9 @@ def debrief(game: Game, coach: Coach) -> Debrief:
         ending=game.outcome.reason,
         rounds=rounds,
         slots=slots,
-        leak=_leak(what_if, worst, slots) if worst else None,
+        leak=_leak(what_if, worst, slots, ties) if worst else None,
         safer=_safer(what_if, worst, coach) if worst else None,
-        bot_in_your_seat=tuple(
-            reading_of(what_if.intercept(round), sent) if round in what_if.open_rounds else None
-            for round, sent in what_if.sent.items()
-            if settings.reverse
-        ),
+        bot_in_your_seat=in_your_seat,
     )
 
 
@@ -157,19 +161,14 @@ def _worst_clue(what_if: WhatIf) -> Swap | None:
     )
 
 
-def _leak(what_if: WhatIf, strike: Swap, slots: tuple[Slot, ...]) -> Leak:
+def _leak(
+    what_if: WhatIf, strike: Swap, slots: tuple[Slot, ...], ties: Iterable[tuple[str, str]]
+) -> Leak:
     sent = what_if.sent[strike.round]
     assert sent.code
     clue, slot = sent.clues[strike.at], sent.code[strike.at]
     beliefs = slots[slot - 1].beliefs
-    siblings = {belief.clue for belief in beliefs}
-    ties = (
-        (tell.clue, tell.earlier)
-        for round in what_if.open_rounds
-        for tell in what_if.intercept(round).tells or ()
-        if tell.slot == slot and clue in (tell.clue, tell.earlier)
-    )
-    linked = {other: None for tie in ties for other in tie if other != clue and other in siblings}
+    linked = {other: None for tie in ties if clue in tie for other in tie if other != clue}
     best = [None, *(next(iter(belief.likeliest), None) for belief in beliefs)]
     before, after = best[strike.round - 1 : strike.round + 1]
     return Leak(strike.round, slot, clue, _shifts(what_if, strike), tuple(linked), before, after)

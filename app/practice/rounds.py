@@ -20,6 +20,7 @@ class Reading:
     sure: float | None = None  # the chance that it gave its own guess
     on_code: float | None = None  # the chance that it gave the true code
     unknown: tuple[str, ...] = ()  # clues that it could make nothing of
+    ties: tuple[tuple[str, str], ...] = ()  # each clue that it rightly tied to an earlier one
 
 
 @dataclass(frozen=True)
@@ -41,12 +42,15 @@ def chance_of(answer: CodeAnswer, code: Code) -> float | None:
 
 def reading_of(answer: CodeAnswer, sent: Transmission) -> Reading:
     assert sent.code
+    filed = set(zip(sent.clues, sent.code, strict=True))
+    filed &= set(zip(sent.clues, answer.code, strict=True))
     return Reading(
         guess=answer.code,
         right=answer.code == sent.code,
         sure=chance_of(answer, answer.code),
         on_code=chance_of(answer, sent.code),
         unknown=tuple(text for text in answer.unknown or () if text in sent.clues),
+        ties=tuple((t.clue, t.earlier) for t in answer.tells or () if (t.clue, t.slot) in filed),
     )
 
 

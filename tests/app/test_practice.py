@@ -2,7 +2,6 @@ import json
 import shutil
 from dataclasses import asdict
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -18,7 +17,6 @@ from cluesmith.app.practice import (
     round_reports,
     start_practice,
 )
-from cluesmith.app.practice.levels import LevelledInterceptor
 from cluesmith.app.practice.measure import measure_levels
 from cluesmith.app.practice.results import keep_result, progress, read_results
 from cluesmith.engine import (
@@ -87,12 +85,20 @@ def test_the_interceptor_hears_only_what_is_public(level):
     assert not any(f'"{word}"' in wire for word in game.setup.keywords[0])
 
 
-def test_the_easy_interceptor_keeps_the_latest_clue_of_each_slot():
-    history = [{"code": [1, 2, 3], "clues": list("abc")}, {"code": [2, 4, 1], "clues": list("def")}]
-    listener = Listener()
-    request = InterceptRequest(history=history, clues=list("xyz"))
-    LevelledInterceptor(listener, True, None).intercept(request, Random(0))
-    assert listener.heard[0].notes == (("f",), ("d",), ("c",), ("e",))
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_debrief_names_only_ties_that_the_interceptor_made_in_play(level):
+    named = 0
+    for seed in range(3):
+        report = debrief(played(level, seed), COACH)
+        for other in report.leak.linked:
+            later = [r for r in report.rounds if {other, report.leak.clue} & {*r.clues}][-1]
+            assert later.interceptor.guess[later.code.index(report.leak.slot)] == report.leak.slot
+            named += 1
+    assert named
+
+
+def test_expert_is_another_name_for_hard():
+    assert start_practice("Expert", seed=1) == start_practice("hard", seed=1)
 
 
 def test_the_easy_level_intercepts_least():

@@ -1,79 +1,124 @@
-"""The decoder and the interceptor: posteriors over the 24 codes."""
+"""The decoder and the interceptor: chances over the 24 codes, and a guess with its reasons."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
 
 from ....embeddings.arrays import Floats, softmax, top
-from ....embeddings.lexicon import Lean, Lexicon
+from ....engine.actions import Code
 from ....engine.codes import CODES, format_code
 from ...answers import Beliefs, CodeAnswer, KeywordsAnswer, Scored, ScoredCode, Tell
 from ...chances import percent
-from ...code_odds import code_sums
+from ...code_odds import code_sums, log_odds
 from ...requests import DecodeRequest, InterceptRequest, KeywordsRequest
-from .watch import Watch
+from .note_sheet import NoteSheet, posteriors, suspects_of
+from .player import Player, Skill
 
-# A Decrypto clue means one word, and often by a minor sense, so the lists count for more.
-_DECODING = Lean(cosine=0.85, plain=0.85, reach=2.0)
-_ECHO = 0.05  # the weight of a clue's likeness to a slot's earlier ones: people vary their clues
-_SHOWN = 5
+_BELIEFS_SHOWN = 5
+_LONGEST_SHOT = 0.1  # of the best chance: a hunch is never wilder than this
 
 
-def decode(lexicon: Lexicon, request: DecodeRequest) -> CodeAnswer:
-    keywords = lexicon.meanings(request.keywords)
-    fits = lexicon.strengths_among(request.clues, keywords, _DECODING)
-    for slot, earlier in enumerate(request.notes):
-        if earlier:  # They are all that is known of a keyword that the lexicon cannot read.
-            echo = lexicon.strengths(request.clues, earlier).max(axis=1)
-            fits[:, slot] += (_ECHO if keywords.known[slot] else 1) * echo
-    ranking = _ranking(fits)
-    pairs = zip(request.clues, ranking[0].code, strict=True)
-    links = ", ".join(
-        f"'{clue}' for {request.keywords[digit - 1].upper()}" for clue, digit in pairs
-    )
+def decode(player: Player, request: DecodeRequest, rng: Random) -> CodeAnswer:
+    listener, settings = player.listener, player.settings
+    clues, keywords = request.clues, request.keywords
+    themes = NoteSheet(listener, _recalled(request.notes, player.skill)).themes(clues)
+    links = settings.decode_strength * listener.strengths(clues, keywords)
+    links += settings.decode_likelihood * listener.keyword_strengths(clues, keywords)
+    links += settings.decode_seen * log_odds(listener.seen(clues, keywords))
+    fits = links + settings.decode_theme * themes
+    # Its earlier clues are all that is known of a keyword that the listener cannot read.
+    unread = [keyword in (listener.unknown((), keywords) or ()) for keyword in keywords]
+    fits[:, unread] += themes[:, unread]
+    guess, ranking = _guess(fits, player.skill, rng)
     return CodeAnswer(
-        code=ranking[0].code,
+        code=guess.code,
         ranking=ranking,
-        why=f"It took {links}.",
-        unknown=lexicon.unknown(request.clues, request.keywords),
+        why=f"It took {pairings(clues, guess.code, keywords)}.",
+        unknown=listener.unknown(clues, keywords),
     )
 
 
-def intercept(lexicon: Lexicon, request: InterceptRequest) -> CodeAnswer:
-    watch = Watch(lexicon, request.notes, request.deck)
-    ranking = _ranking(watch.fits(lexicon.meanings_of_clues(request.clues)))
-    code, tells = ranking[0].code, []
-    for clue, slot in zip(request.clues, code, strict=True):
-        earlier = request.notes[slot - 1]
-        if earlier and (likeness := lexicon.strengths([clue], earlier)[0]).max() > 1:
-            tells.append(Tell(clue=clue, slot=slot, earlier=earlier[likeness.argmax()]))
+def intercept(player: Player, request: InterceptRequest, rng: Random) -> CodeAnswer:
+    settings, clues = player.settings, request.clues
+    inference = _Inference(player, request, clues)
+    sheet = inference.sheet
+    fits = settings.intercept_inference * inference.fits()
+    fits += settings.intercept_theme * sheet.themes(clues)
+    fits += settings.intercept_empty_slot * sheet.empty
+    guess, ranking = _guess(fits, player.skill, rng)
+    tells = []
+    for clue, slot in zip(clues, guess.code, strict=True):
+        likeness, earlier = sheet.likest(clue, slot - 1)
+        if likeness > settings.telling_likeness:
+            tells.append(Tell(clue=clue, slot=slot, earlier=earlier))
+    why = f"The note sheet gives {format_code(guess.code)} a chance of {percent(guess.p)}."
     return CodeAnswer(
-        code=code,
+        code=guess.code,
         ranking=ranking,
-        beliefs=_beliefs(watch),
+        beliefs=inference.beliefs(),
         tells=tuple(tells),
-        why=f"The note sheet gives {format_code(code)} a chance of {percent(ranking[0].p)}.",
-        unknown=lexicon.unknown(request.clues),
+        why=why if guess.p == ranking[0].p else f"It played a hunch. {why}",
+        unknown=player.listener.unknown(clues),
     )
 
 
-def guess_keywords(lexicon: Lexicon, request: KeywordsRequest) -> KeywordsAnswer:
-    beliefs = _beliefs(Watch(lexicon, request.notes, request.deck))
+def guess_keywords(player: Player, request: KeywordsRequest) -> KeywordsAnswer:
+    beliefs = _Inference(player, request).beliefs()
     guesses = [""] * 4
     for slot in sorted(range(4), key=lambda slot: -(beliefs[slot][0].p or 0)):
         guesses[slot] = next((s.word for s in beliefs[slot] if s.word not in guesses), "")
     why = "; ".join(
-        f"{g.upper()} from {', '.join(clues) or 'no clue'}"
-        for g, clues in zip(guesses, request.notes, strict=True)
+        f"{guess.upper()} from {', '.join(clues) or 'no clue'}"
+        for guess, clues in zip(guesses, _recalled(request.notes, player.skill), strict=True)
     )
     return KeywordsAnswer(keywords=tuple(guesses), beliefs=beliefs, why=f"{why}.")
 
 
-def _beliefs(watch: Watch) -> Beliefs:
-    return tuple(
-        tuple(Scored(word=watch.words[at], p=round(float(row[at]), 4)) for at in top(row, _SHOWN))
-        for row in watch.posteriors
-    )
+def pairings(clues: Sequence[str], code: Code, keywords: Sequence[str]) -> str:
+    pairs = zip(clues, code, strict=True)
+    return ", ".join(f"'{clue}' for {keywords[digit - 1].upper()}" for clue, digit in pairs)
 
 
-def _ranking(fits: Floats) -> tuple[ScoredCode, ...]:
-    chances = softmax(code_sums(fits))
-    return tuple(
+class _Inference:
+    """For each slot, the chance of each possible keyword, and from those the fit of new clues."""
+
+    def __init__(
+        self, player: Player, request: InterceptRequest | KeywordsRequest, new: Sequence[str] = ()
+    ) -> None:
+        self.sheet = NoteSheet(player.listener, _recalled(request.notes, player.skill))
+        self._suspects = suspects = suspects_of(player.listener, request.deck)
+        table = player.listener.keyword_strengths([*self.sheet.clues, *new], suspects.words)
+        table *= player.settings.keyword_sharpness
+        earlier, self._new = np.split(table, [len(self.sheet.clues)])
+        self._chances = posteriors(self.sheet.keyword_logits(suspects, earlier))
+
+    def fits(self) -> Floats:
+        """The log likelihood of each new clue (a row) in each slot."""
+        return np.asarray(np.log(np.exp(self._new) @ self._chances.T))
+
+    def beliefs(self) -> Beliefs:
+        words = self._suspects.words
+        return tuple(
+            tuple(
+                Scored(word=words[at], p=round(float(row[at]), 4))
+                for at in top(row, _BELIEFS_SHOWN)
+            )
+            for row in self._chances
+        )
+
+
+def _recalled(notes: Sequence[Sequence[str]], skill: Skill) -> Sequence[Sequence[str]]:
+    return notes if skill.remembered is None else [clues[-skill.remembered :] for clues in notes]
+
+
+def _guess(fits: Floats, skill: Skill, rng: Random) -> tuple[ScoredCode, tuple[ScoredCode, ...]]:
+    """The code that is played, and all the codes with the likeliest first."""
+    chances = softmax((skill.focus or 1) * code_sums(fits))
+    ranking = tuple(
         ScoredCode(code=CODES[at], p=round(float(chances[at]), 5)) for at in top(chances, 24)
     )
+    if skill.focus is None:
+        return ranking[0], ranking
+    likely = [scored for scored in ranking if scored.p >= _LONGEST_SHOT * ranking[0].p]
+    return rng.choices(likely, [scored.p for scored in likely])[0], ranking

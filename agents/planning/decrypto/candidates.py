@@ -1,0 +1,111 @@
+"""The clues that an encryptor considers: legal, fair for their keyword, and for no other."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+import numpy as np
+
+from ....embeddings.arrays import Floats, Ints, top
+from ....engine.referee import judge_decrypto_clue
+from ....engine.text import tokens
+from ...clue_filter import ClueFilter
+from ...code_odds import log_odds
+from ...requests import EncryptRequest, PartnerRecord
+from ...roles import AgentFailure
+from .player import Player
+from .settings import DecryptoSettings
+
+_JUDGED = 120  # clues a keyword that are put to the judge
+_KEPT = 45  # of those, the ones that are tried on the rivals
+_FIRST_IMPRESSION = 2  # codes that a new partner is credited with
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The clues for the code's first digit, then for its second and its third."""
+
+    clues: Sequence[str]
+    slots: Ints  # from 0
+    teammate_fits: Floats  # each clue's log odds for each slot, to one who holds the keywords
+    costs: Floats  # in tokens, whatever the other two clues are
+
+
+def candidates_for(player: Player, request: EncryptRequest, rng: Random) -> Candidates:
+    listener, settings, keywords = player.listener, player.settings, request.keywords
+    words = _Vocabulary(player, request)
+    all_strengths = np.hstack(
+        [listener.clue_strengths(keywords), listener.phrase_strengths(keywords)]
+    )
+    # Common words fit more keywords than rare ones, so they give less away.
+    pulls = settings.common_pull * np.minimum(words.frequencies, settings.everyday_frequency + 1)
+    nearest = [words.best_legal(all_strengths[digit - 1] + pulls) for digit in request.code]
+    places = np.concatenate(nearest)
+    slots = np.repeat(np.array(request.code) - 1, [*map(len, nearest)])
+    clues, rows = [words[at] for at in places], np.arange(len(places))
+
+    strengths, seen = all_strengths[:, places].T, listener.seen(clues, keywords)
+    fits = teammate_fits(settings, strengths, seen)
+    own = seen[rows, slots]
+    crossed = np.where(np.arange(4) == slots[:, None], 0, seen).max(axis=1)
+    unfairness = np.maximum(_fair_link(player, request) - own, 0)
+    unfairness += np.maximum(crossed - settings.crossed_link, 0)
+    costs = settings.doubt_cost * (1 - own) + settings.unfair_cost * unfairness
+    rarities = np.maximum(settings.everyday_frequency - words.frequencies[places], 0)
+    costs += settings.rarity_cost * rarities
+    costs -= player.skill.obviousness * strengths[rows, slots]
+    costs -= settings.whim * np.random.default_rng(rng.getrandbits(64)).gumbel(size=len(rows))
+
+    parts = (np.flatnonzero(slots == digit - 1) for digit in request.code)
+    kept = np.concatenate([part[top(-costs[part], _KEPT)] for part in parts])
+    return Candidates([clues[at] for at in kept], slots[kept], fits[kept], costs[kept])
+
+
+def teammate_fits(settings: DecryptoSettings, strengths: Floats, seen: Floats) -> Floats:
+    fits = settings.teammate_strength * strengths + settings.teammate_seen * log_odds(seen)
+    return np.asarray(fits)
+
+
+def _fair_link(player: Player, request: EncryptRequest) -> float:
+    """The bar rises with the share of its codes that this partner has misread."""
+    record = PartnerRecord.of(past.decoded == past.code for past in request.history if past.decoded)
+    record += request.partner or PartnerRecord()
+    misread = record.wrong / (record.right + record.wrong + _FIRST_IMPRESSION)
+    plainer = player.settings.plainer_after_misses * misread + player.style.plainer_links / 2
+    return player.settings.fair_link + plainer
+
+
+class _Vocabulary:
+    """The listener's single words, and then its phrases."""
+
+    def __init__(self, player: Player, request: EncryptRequest) -> None:
+        self._words, self._phrases = player.listener.clues, player.listener.phrases
+        self._keywords, self._spent = request.keywords, request.spent
+        self._filter = ClueFilter(request.keywords, request.spent, player.block)
+        familiar = np.full(len(self._phrases), player.settings.phrase_frequency, np.float32)
+        self.frequencies = np.concatenate([player.listener.clue_frequencies, familiar])
+
+    def __getitem__(self, at: int) -> str:
+        return self._words[at] if at < len(self._words) else self._phrases[at - len(self._words)]
+
+    def best_legal(self, scores: Floats) -> Ints:
+        if best := list(islice(filter(self._is_legal, _best_first(scores)), _JUDGED)):
+            return np.array(best)
+        raise AgentFailure("unavailable", "the lexicon has no legal clue left")
+
+    def _is_legal(self, at: int) -> bool:
+        clue = self[at]
+        if not self._filter.allows(clue):
+            return False
+        return at < len(self._words) or (
+            all(map(self._filter.allows, tokens(clue)))
+            and judge_decrypto_clue(clue, self._keywords, used=self._spent).legal
+        )
+
+
+def _best_first(scores: Floats) -> Iterator[int]:
+    """The whole list is sorted only if its head does not do."""
+    head = top(scores, 2 * _JUDGED).tolist()
+    yield from head
+    yield from (at for at in top(scores, len(scores)).tolist() if at not in head)

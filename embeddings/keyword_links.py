@@ -1,0 +1,61 @@
+"""What a lexicon says of Decrypto's hidden keywords: which are likely, and which a clue fits."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from ..engine.words import default_deck
+from .arrays import Floats
+from .associates import source_words
+from .lexicon import Lexicon
+from .meanings import Meanings
+
+# Among thousands of keywords, a listed link tells far more than nearness in meaning. These weights
+# are against 1 for such a link's reach. Nearness still orders the words that no list holds.
+_NEARNESS = 0.2
+# By centrality, crowding and degree: a keyword that is linked to everything explains a clue less.
+_TRAITS = np.array([0, -1.2, -0.25], np.float32)
+_LARGE_DECK = 200  # From this size on, a deck's meanings are kept for the next move.
+_RIDGE = 0.005
+_MOST_TYPICAL = 2.5  # Further along the direction of keywords, a word is no likelier to be one.
+_TYPICAL_WEIGHT = 0.35
+_EXAMPLE_BONUS = 0.8
+
+
+class KeywordLinks:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._deck_meanings = lru_cache(maxsize=3)(lexicon.meanings)
+
+    def strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
+        if not clues:
+            return np.zeros((0, len(keywords)), np.float32)
+        given, held = self._lexicon.meanings_of_clues(clues), self._meanings(keywords)
+        strengths = given.reach(held)
+        strengths += given.cosines(held, _NEARNESS)
+        strengths += held.traits @ _TRAITS
+        strengths *= given.known[:, None]
+        return strengths
+
+    @cached_property
+    def priors(self) -> Floats:
+        """Keywords are things that can be pictured, or everyday nouns, and words like either."""
+        words, vectors = self._lexicon.keywords, self._lexicon.keyword_meanings.vectors
+        centred = vectors - vectors.mean(axis=0)
+        spread = centred.T @ centred / len(words) + _RIDGE * np.eye(centred.shape[1])
+        priors = np.zeros(len(words), np.float32)
+        for kind in (frozenset(default_deck()), source_words("everyday_nouns")):
+            if (examples := np.array([word in kind for word in words])).any():
+                # Fisher's discriminant: the direction that best tells the examples from the rest.
+                direction = np.linalg.solve(spread, centred[examples].mean(axis=0))
+                typical = np.minimum(centred @ direction.astype(np.float32), _MOST_TYPICAL)
+                priors += _TYPICAL_WEIGHT * typical + _EXAMPLE_BONUS * examples
+        return priors
+
+    def _meanings(self, keywords: Sequence[str]) -> Meanings:
+        if keywords is self._lexicon.keywords:
+            return self._lexicon.keyword_meanings
+        if len(keywords) >= _LARGE_DECK:
+            return self._deck_meanings(tuple(keywords))
+        return self._lexicon.meanings(keywords)
