@@ -32,7 +32,7 @@ def suspects_of(
     if most is None:
         return Suspects(listener.keywords, listener.keyword_priors)
     likeliest = top(listener.keyword_priors, most)
-    words = [listener.keywords[at] for at in likeliest.tolist()]
+    words = tuple(listener.keywords[at] for at in likeliest.tolist())
     return Suspects(words, listener.keyword_priors[likeliest])
 
 
