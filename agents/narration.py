@@ -49,8 +49,13 @@ def describe_deal(setup: Setup) -> tuple[str, ...]:
 
 
 def describe_move(move: Move, before: State) -> str:
+    return f"{str(move.seat).capitalize()} {describe_deed(move, before)}"
+
+
+def describe_deed(move: Move, before: State) -> str:
+    """What a seat did, to follow a name."""
     own_words = rules_of(before.setup.game).narration.deed(move.seat, move.action, before)
-    return tidy(f"{str(move.seat).capitalize()} {own_words or _common_deed(move.action)}")
+    return tidy(own_words or _common_deed(move.action))
 
 
 def describe_events(move: Move, before: State, after: State) -> tuple[str, ...]:
