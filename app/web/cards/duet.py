@@ -44,11 +44,12 @@ class Step(CardsStep):
                 table = table.hand_over(agent)
             case _:
                 raise InputError("'play' needs an action, and 'tell' needs what the card was.")
+        secrets = {"sides": table.sides, "meant": [*map(with_reasons, table.meant)]}
         return {
             "table": table.to_json(),
             "view": asdict(table.view),
             "touching": table.touching,
             "may_finish": table.may_finish,
             "unknown": table.unknown,
-            "meant": [with_reasons(clue) for clue in table.meant if table.over],
+            "secrets": secrets if table.over else None,
         }

@@ -269,6 +269,8 @@ declare namespace Wire {
   interface CodenamesStep {
     table: {
       role: "spymaster" | "guesser";
+      /** Absent in what was stored before there were editions. */
+      variant?: string;
       cards: { word: string; was?: Side; covered: boolean }[];
       history: { team: Side; clue: string; number: ClueNumber; guesses: { was: Side }[] }[];
       guessing: boolean;
@@ -279,6 +281,21 @@ declare namespace Wire {
     over: boolean;
     unknown: string[];
     meant: ClueAnswer[];
+  }
+
+  interface DuetStep {
+    /** It holds the bot's side, and only goes back to the server. */
+    table: object;
+    /** The person's, with their own side only if the server dealt it. */
+    view: DuetView & { waiting: Seat[] };
+    /** The bot's guess, until it is told what the card was. */
+    touching: string | null;
+    may_finish: boolean;
+    unknown: string[];
+    /** Once the game is over. */
+    secrets: { sides: DuetView["key"]; meant: ClueAnswer[] } | null;
+    /** Set by the page, once the players have asked to see the secrets. */
+    revealed?: boolean;
   }
 
   interface DecryptoStep {

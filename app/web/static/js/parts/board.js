@@ -25,6 +25,11 @@ import { icon } from "./icons.js";
 const NAMES = { red: "red agent", blue: "blue agent", bystander: "bystander", assassin: "assassin" };
 let focused = 0;
 
+/** The tab stop stays on the card last used, which can be a secret. */
+export function forgetFocus() {
+  focused = 0;
+}
+
 /** @param {string} word @param {Wire.Face} [face] */
 export const cardName = (word, face) => face?.things.join(" and ") ?? word;
 

@@ -176,7 +176,7 @@ export const turnEntry = ({ team, clue, number, guesses, illegal, insisted, time
   ],
 });
 
-/** @param {GridRoom} room @param {LogEntry[]} entries */
+/** @param {{ state: Pick<Wire.Play, "faces"> }} room @param {LogEntry[]} entries */
 export function clueLog({ state }, entries) {
   /** @param {Wire.Revealed} card */
   const chip = ({ word, identity }) => {

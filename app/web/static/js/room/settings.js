@@ -68,7 +68,7 @@ function ownWords(room, warning) {
  * Where the option is not set, the variant's fact of the same name holds, or else there is no limit.
  * @param {Wire.Facts} facts @param {string} name @param {unknown} chosen @param {(value: unknown) => void} choose
  */
-function numberOption(facts, name, chosen, choose) {
+export function numberOption(facts, name, chosen, choose) {
   const [low, high] = facts.ranges[name];
   const usual = Reflect.get(facts, name);
   /** @type {Option<unknown>[]} */

@@ -1,15 +1,17 @@
 // The bot as spymaster or guesser. As spymaster it shows the table only its clue.
 
-import { Sitting } from "../../cards/sitting.js";
+import { FollowedGame } from "../../cards/followed_game.js";
+import { boardField, clueForm, cluesWithReasons } from "../../cards/parts.js";
 import { h } from "../../lib/dom.js";
 import { speak } from "../../lib/notify.js";
 import { recall, remember } from "../../lib/saved.js";
-import { blindness, opponent } from "../../lib/words.js";
-import { board, botTag, clueText, numberChoice } from "../../parts/board.js";
-import { button, choice, field, form, input, picker, STYLES } from "../../parts/controls.js";
+import { blindness, counted, opponent } from "../../lib/words.js";
+import { board, botTag, clueText } from "../../parts/board.js";
+import { button, choice, form, picker, STYLES } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
+import { allVariants } from "../index.js";
 
-const KEY_EXAMPLE = "ours: whale, ship, ice cream\ntheirs: piano, moon\nbystanders: fork, tower\nassassin: shark";
+const KEY_EXAMPLE = "ours: whale, ship, ice cream\ntheirs: piano, moon\nbystanders: fork, tower";
 const SIDES = [
   ["own", "Ours"],
   ["opponent", "Theirs"],
@@ -20,32 +22,43 @@ const ENDINGS = { won: "Your team wins", lost: "The other team wins", assassin: 
 const setup = {
   role: "spymaster",
   team: recall("cards.team", "red"),
+  variant: "",
   first: true,
   board: "",
   hints: /** @type {Wire.ClueAnswer[]} */ ([]),
 };
 /** @type {{ card: number | null, clue: string, number: Wire.ClueNumber }} */
 const entry = { card: null, clue: "", number: 2 };
-/** @type {Sitting<Wire.CodenamesStep>} */
-const sitting = new Sitting("codenames", () => Object.assign(entry, { card: null, clue: "" }));
-sitting.style = recall("cards.style", sitting.style);
+/** @type {FollowedGame<Wire.CodenamesStep>} */
+const game = new FollowedGame("codenames", () => {
+  Object.assign(entry, { card: null, clue: "" });
+  Object.assign(setup, { board: "", hints: [] }); // The key must not come back with the form.
+});
+game.style = recall("cards.style", game.style);
 
-/** @param {Wire.ClueAnswer} answer */
-const toldClue = (answer) =>
-  h(
-    "li",
-    h("p", clueText(answer.clue, answer.number)),
-    answer.reasons.map((reason) => h("p.muted", reason)),
-  );
+/** Those with two teams. The first also takes a board of any size. */
+const editions = () =>
+  /** @type {Wire.CodenamesFacts[]} */ (allVariants().filter((facts) => facts.game === game.name && facts.has_rivals));
+
+/** @param {string} [variant] */
+const edition = (variant) => editions().find(({ name }) => name === variant) ?? editions()[0];
+
+/** @param {Wire.CodenamesFacts} facts */
+function counts({ grid, key, deck }) {
+  const assassins = key.assassins ? counted(key.assassins, "assassin") : "no assassin";
+  const naming = deck === "pictures" ? " Name each picture by one or two things in it." : "";
+  return `${grid.columns * grid.rows} cards: ${key.starting} and ${key.second} agents, ${counted(key.bystanders, "bystander")} and ${assassins}.${naming}`;
+}
 
 function setupForm() {
   const { role, team, first } = setup;
   const pick = picker(setup);
-  const fields = { board: setup.board, team, first };
+  const facts = edition(setup.variant);
+  const fields = { board: setup.board, variant: facts.name, team, first };
   const begin = () => {
     remember("cards.team", team);
-    remember("cards.style", sitting.style);
-    sitting.take(role, fields);
+    remember("cards.style", game.style);
+    game.take(role, fields);
   };
   const spymaster = role === "spymaster";
   return [
@@ -53,6 +66,13 @@ function setupForm() {
       { class: "panel" },
       begin,
       h("h1", "Codenames with real cards"),
+      choice(
+        "Edition",
+        editions().map(({ name, title }) => [name, title]),
+        facts.name,
+        (name) => (setup.variant = name),
+      ),
+      h("p.muted", counts(facts)),
       h(
         ".row.fill",
         pick("The bot is our", "role", [
@@ -65,41 +85,36 @@ function setupForm() {
         ]),
       ),
       spymaster
-        ? choice("Its style", STYLES, sitting.style, (style) => (sitting.style = style))
+        ? choice("Its style", STYLES, game.style, (style) => (game.style = style))
         : pick("We go", "first", [
-            [true, "First, with 9 agents"],
-            [false, "Second, with 8"],
+            [true, `First, with ${facts.key.starting} agents`],
+            [false, `Second, with ${facts.key.second}`],
           ]),
-      field(
-        spymaster ? "The key, typed by someone who may see it" : "The words on the table, one a line or between commas",
-        input(setup, "board", {
-          tag: "textarea",
-          rows: 6,
-          required: true,
-          autocapitalize: "none",
-          placeholder: spymaster ? KEY_EXAMPLE : "whale, ship, ice cream, piano, …",
-        }),
-      ),
+      spymaster
+        ? boardField(
+            setup,
+            "The key, typed by someone who may see it",
+            KEY_EXAMPLE + (facts.key.assassins ? "\nassassin: shark" : ""),
+          )
+        : boardField(setup),
       h(
         ".row.fill",
-        h("button.primary.large", { disabled: sitting.busy }, "Follow the game"),
+        h("button.primary.large", { disabled: game.busy }, "Follow the game"),
         spymaster &&
           button(
             "Just show the best clues",
             () =>
-              sitting.ask(
+              game.ask(
                 "hints",
                 fields,
                 (/** @type {{ hints: Wire.ClueAnswer[] }} */ { hints }) => (setup.hints = hints),
               ),
             "large",
-            { disabled: sitting.busy },
+            { disabled: game.busy },
           ),
       ),
     ),
-    spymaster &&
-      setup.hints.length > 0 &&
-      h("section.panel.log.tall", { role: "status" }, h("h2", "Best clues"), h("ol", setup.hints.map(toldClue))),
+    spymaster && cluesWithReasons("Best clues", setup.hints),
   ];
 }
 
@@ -124,14 +139,17 @@ function told({ table, verdict, over, remaining, unknown }) {
 
 /** @param {Wire.CodenamesStep} step */
 function controls({ table }) {
+  const facts = edition(table.variant);
   const word = entry.card === null ? table.plan[0] : table.cards[entry.card].word;
-  const stop = table.guessing && button("End our turn", () => sitting.take("end-turn"), "large");
+  const stop = table.guessing && button("End our turn", () => game.take("end-turn"), "large");
   if (word && table.role === "guesser") {
     return [
       h("p", `What was ${word.toUpperCase()}?`),
       h(
         ".row.fill",
-        SIDES.map(([was, label]) => button(label, () => sitting.take("cover", { word, was }))),
+        SIDES.filter(([was]) => was !== "assassin" || facts.key.assassins).map(([was, label]) =>
+          button(label, () => game.take("cover", { word, was })),
+        ),
         stop,
       ),
     ];
@@ -141,7 +159,7 @@ function controls({ table }) {
       ".row",
       button(
         word ? `Cover ${word.toUpperCase()}` : "Select a card",
-        () => sitting.take("cover", { word }),
+        () => game.take("cover", { word }),
         "primary large grow",
         { disabled: !word },
       ),
@@ -149,23 +167,14 @@ function controls({ table }) {
     );
   }
   if (table.role === "spymaster")
-    return button("Our turn: give us a clue", () => sitting.take("clue"), "primary large", { disabled: sitting.busy });
-  return form(
-    { class: "clue-form" },
-    () => sitting.take("hear", { clue: entry.clue, number: entry.number }),
-    input(entry, "clue", {
-      maxlength: 200,
-      required: true,
-      placeholder: "Our clue",
-      "aria-label": "Our spymaster's clue",
-    }),
-    numberChoice(entry.number, (number) => (entry.number = number)),
-    h("button.primary", "Ask the bot"),
+    return button("Our turn: give us a clue", () => game.take("clue"), "primary large", { disabled: game.busy });
+  return clueForm(entry, "Our spymaster's clue", facts, () =>
+    game.take("hear", { clue: entry.clue, number: entry.number }),
   );
 }
 
 export function helper() {
-  const { now } = sitting;
+  const { now } = game;
   if (!now) return setupForm();
   const { table, over, meant } = now;
   const colours = { own: setup.team, opponent: opponent(setup.team), bystander: "bystander", assassin: "assassin" };
@@ -179,15 +188,14 @@ export function helper() {
   return [
     prompt({ ...said, team: setup.team, yours: table.guessing }),
     board(cards, {
+      grid: edition(table.variant).grid,
       selected: entry.card,
       canSelect: (at) => !over && !cards[at].covered,
       select: (at) => (entry.card = at),
       tags: (at) => (table.plan[0] === cards[at].word ? [botTag("")] : []),
     }),
     !over && h(".panel.dock", controls(now)),
-    over &&
-      meant.length > 0 &&
-      h("section.panel.log.tall", h("h2", "What the bot meant"), h("ol", meant.map(toldClue))),
-    sitting.tools(),
+    over && cluesWithReasons("What the bot meant", meant),
+    game.tools(),
   ];
 }

@@ -1,6 +1,6 @@
 // The bot intercepts, and for a short-handed team encrypts and decodes too.
 
-import { Sitting } from "../../cards/sitting.js";
+import { FollowedGame } from "../../cards/followed_game.js";
 import { h } from "../../lib/dom.js";
 import { toast } from "../../lib/notify.js";
 import { blindness } from "../../lib/words.js";
@@ -20,8 +20,8 @@ const blank = () => ({
 });
 const keywords = ["", "", "", ""];
 const entry = { sender: "opponent", ...blank() };
-/** @type {Sitting<Wire.DecryptoStep>} */
-const sitting = new Sitting("decrypto", () => Object.assign(entry, blank()));
+/** @type {FollowedGame<Wire.DecryptoStep>} */
+const game = new FollowedGame("decrypto", () => Object.assign(entry, blank()));
 
 /**
  * Reads 314, 3-1-4 and the like. The server says so if the digits are not a code.
@@ -30,7 +30,7 @@ const sitting = new Sitting("decrypto", () => Object.assign(entry, blank()));
 const digitsOf = (text) => (text.trim() ? [...text.replace(/\D/g, "")].map(Number) : null);
 
 function setupForm() {
-  const begin = () => sitting.take("start", { keywords: keywords.filter((word) => word.trim()) });
+  const begin = () => game.take("start", { keywords: keywords.filter((word) => word.trim()) });
   return form(
     { class: "panel" },
     begin,
@@ -63,14 +63,14 @@ function setupForm() {
 /** @param {string} step @param {"decoded" | "intercepted"} into */
 function guess(step, into) {
   if (!entry.clues.some((clue) => clue.trim())) return toast("Enter the clues first.", "bad");
-  return sitting.ask(step, { clues: entry.clues }, (/** @type {Wire.CodeAnswer} */ answer) =>
+  return game.ask(step, { clues: entry.clues }, (/** @type {Wire.CodeAnswer} */ answer) =>
     Object.assign(entry, { answer, [into]: answer.code.join("") }),
   );
 }
 
 function encrypt() {
   if (!digitsOf(entry.code)) return toast("Enter the code from the card first.", "bad");
-  return sitting.ask("encrypt", { code: digitsOf(entry.code) }, (/** @type {{ clues: string[] }} */ { clues }) =>
+  return game.ask("encrypt", { code: digitsOf(entry.code) }, (/** @type {{ clues: string[] }} */ { clues }) =>
     Object.assign(entry, { clues, answer: null }),
   );
 }
@@ -82,7 +82,7 @@ function transmission(table) {
   const codeField = (label, name, required = false) =>
     field(label, input(entry, name, { required, inputmode: "numeric", maxlength: 9, placeholder: "3-1-4" }));
   const file = () =>
-    sitting.take("reveal", {
+    game.take("reveal", {
       sender: entry.sender,
       clues: entry.clues,
       code: digitsOf(entry.code),
@@ -90,7 +90,7 @@ function transmission(table) {
       intercepted: digitsOf(entry.intercepted),
     });
   /** @param {string} label @param {() => unknown} work */
-  const ask = (label, work) => button([icon("bot"), label], work, "", { disabled: sitting.busy });
+  const ask = (label, work) => button([icon("bot"), label], work, "", { disabled: game.busy });
   return form(
     { class: "panel desk" },
     file,
@@ -134,7 +134,7 @@ function transmission(table) {
 }
 
 export function helper() {
-  const { now } = sitting;
+  const { now } = game;
   if (!now) return setupForm();
   const { table, tokens, verdict } = now;
   const round = (entry.sender === "own" ? table.ours : table.theirs).length + 1;
@@ -162,10 +162,10 @@ export function helper() {
       ".row.ends",
       button(
         [icon("bot"), "Guess their keywords"],
-        () => sitting.ask("keywords", {}, (/** @type {{ keywords: string[] }} */ named) => (entry.named = named)),
+        () => game.ask("keywords", {}, (/** @type {{ keywords: string[] }} */ named) => (entry.named = named)),
         "small",
       ),
-      sitting.tools(),
+      game.tools(),
     ),
   ];
 }

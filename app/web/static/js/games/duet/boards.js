@@ -7,7 +7,7 @@ import { roomBoard } from "../../room/grid_play.js";
 import { shortName, who, whose } from "./names.js";
 
 /** @import { BoardCard } from "../../parts/board.js" */
-/** @import { Room } from "./names.js" */
+/** @import { Room, Seen } from "./names.js" */
 
 /** Every guess so far. @param {Wire.DuetView} view */
 export const touches = (view) => [...view.history.flatMap((turn) => turn.guesses), ...view.last_guesses];
@@ -16,14 +16,14 @@ export const touches = (view) => [...view.history.flatMap((turn) => turn.guesses
 export const fatalTouch = (view) =>
   view.outcome?.reason === "assassin" || view.outcome?.reason === "time" ? touches(view).at(-1) : undefined;
 
-/** @param {Room} room @param {Wire.Team} team */
+/** @param {Seen} room @param {Wire.Team} team */
 const missToken = (room, team) => h("span.miss", { class: team }, icon(team), h("span", shortName(room, team)));
 
 /** Bystanders are left plain, so that agents and assassins stand out. @param {string | null} identity */
 const coloured = (identity) => (identity === "bystander" ? null : identity);
 
-/** @param {Room} room @param {Wire.DuetCard} card @returns {BoardCard} */
-function inPlay(room, { word, identity, covered, found_by: finder, closed_to: closedTo }) {
+/** @param {Seen} room @param {Wire.DuetCard} card @returns {BoardCard} */
+export function inPlay(room, { word, identity, covered, found_by: finder, closed_to: closedTo }) {
   const own = coloured(identity);
   const spoken = [
     identity && `${identity} on your side`,
@@ -42,9 +42,9 @@ function inPlay(room, { word, identity, covered, found_by: finder, closed_to: cl
   };
 }
 
-/** @param {Room} room */
-function legend(room) {
-  const own = room.view.seat.team;
+/** @param {Seen} room */
+export function legend(room) {
+  const own = room.view.cards.some((card) => card.identity);
   const missed = [...new Set(room.view.cards.flatMap((card) => (card.covered ? [] : card.closed_to)))];
   /** @param {string} identity @param {string} text */
   const swatch = (identity, text) => h("li", h("span.own-side", { class: identity }, icon(identity)), text);
@@ -71,7 +71,7 @@ export function boardInPlay(room) {
   ];
 }
 
-/** @param {Room} room */
+/** @param {Seen} room */
 export function bothKeys(room) {
   const { view, state } = room;
   const fatal = fatalTouch(view);
@@ -104,5 +104,5 @@ export function bothKeys(room) {
     );
   };
   const first = view.seat.team ?? Object.keys(view.key)[0];
-  return h(".both-keys", side(first), side(opponent(first)));
+  return h(".both-keys", [first, opponent(first)].filter((team) => team in view.key).map(side));
 }

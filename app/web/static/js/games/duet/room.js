@@ -9,16 +9,16 @@ import { controls } from "./moves.js";
 import { nameOf, shortName, who, whose } from "./names.js";
 
 /** @import { Prompt } from "../../parts/frame.js" */
-/** @import { Room } from "./names.js" */
+/** @import { Room, Seen } from "./names.js" */
 
 export { rules } from "./rules.js";
 export const timerLabel = "Time for a clue, and for its guesses";
 
 /** @param {string} identity */
-const withArticle = (identity) => `${identity === "bystander" ? "a" : "an"} ${identity}`;
+export const withArticle = (identity) => `${identity === "bystander" ? "a" : "an"} ${identity}`;
 
-/** Why only one player gives clues from now on, if that is so. @param {Room} room */
-function soleGiver(room) {
+/** Why only one player gives clues from now on, if that is so. @param {Seen} room */
+export function soleGiver(room) {
   const [finished] = room.view.finished;
   const [passed] = room.view.passed;
   if (finished) return `All ${whose(room, finished)} agents are found. `;
@@ -71,8 +71,8 @@ function suddenDeathPrompt(room) {
   return { title: "Sudden death", detail: `Any miss loses. ${next}` };
 }
 
-/** @param {Room} room @param {Wire.Outcome} outcome @returns {Prompt} */
-function ending(room, { winner, score }) {
+/** @param {Seen} room @param {Wire.Outcome} outcome @returns {Prompt} */
+export function ending(room, { winner, score }) {
   const { view } = room;
   const both = view.seat.team ? "You both" : "Both";
   if (winner) {
@@ -104,7 +104,7 @@ function latest(room) {
 }
 
 /** @param {Wire.DuetView} view */
-function scoreboard({ agents_left: agents, tokens, tokens_at_start: atStart, mistakes_left: mistakes }) {
+export function scoreboard({ agents_left: agents, tokens, tokens_at_start: atStart, mistakes_left: mistakes }) {
   const track = h(
     "span.track",
     { "aria-hidden": true },
@@ -118,8 +118,8 @@ function scoreboard({ agents_left: agents, tokens, tokens_at_start: atStart, mis
   );
 }
 
-/** @param {Room} room */
-function log(room) {
+/** @param {Seen} room */
+export function log(room) {
   const { history, last_guesses: lastGuesses } = room.view;
   const turns = history
     .map(turnEntry)

@@ -1,0 +1,155 @@
+// The bot as one person's partner. Its side is drawn only when the game is over, and on request.
+import { FollowedGame } from "../../cards/followed_game.js";
+import { clueForm, cluesWithReasons } from "../../cards/parts.js";
+import { h } from "../../lib/dom.js";
+import { speak } from "../../lib/notify.js";
+import { blindness, capital } from "../../lib/words.js";
+import { board, botTag, clueText } from "../../parts/board.js";
+import { button, confirmed } from "../../parts/controls.js";
+import { prompt } from "../../parts/frame.js";
+import { factsOf } from "../index.js";
+import { bothKeys, inPlay, legend, touches } from "./boards.js";
+import { forgetKey, setupScreen } from "./cards_setup.js";
+import { ending, log, scoreboard, soleGiver, withArticle } from "./room.js";
+
+/** @import { Prompt } from "../../parts/frame.js" */
+/** @import { Seen } from "./names.js" */
+
+/** @type {{ card: number | null, clue: string, number: Wire.ClueNumber }} */
+const entry = { card: null, clue: "", number: 2 };
+/** @type {FollowedGame<Wire.DuetStep>} */
+const game = new FollowedGame("duet", () => {
+  Object.assign(entry, { card: null, clue: "" });
+  forgetKey();
+});
+
+/** @param {string} kind */
+const play = (kind, fields = {}) => game.take("play", { action: { kind, ...fields } });
+/** @param {Wire.DuetStep} step */
+const eitherMayMove = ({ view }) => view.waiting.length > 1;
+/** @param {Wire.DuetStep} step */
+const mayGuess = ({ view, touching }) => !touching && !view.outcome && view.seat.role === "guesser";
+
+/** What the real cards still need: the latest turn's guesses. @param {Wire.DuetView} view */
+function latest(view) {
+  const turn = view.last_guesses.length
+    ? view.last_guesses
+    : view.history.findLast(({ guesses }) => guesses.length)?.guesses;
+  const team = touches(view).at(-1)?.team;
+  const told = turn
+    ?.slice(turn.findLastIndex((touch) => touch.team !== team) + 1)
+    .map(({ word, identity }) => `${word.toUpperCase()}, ${withArticle(identity)}`);
+  return told ? `${team === view.seat.team ? "You" : "The bot"} touched ${told.join("; ")}. ` : "";
+}
+
+/** @param {Wire.DuetStep} step @param {Seen} seen @returns {Prompt} */
+function told(step, seen) {
+  const { view, touching, unknown } = step;
+  if (view.outcome) return ending(seen, view.outcome);
+  const blind = blindness({ unknown }, unknown);
+  if (touching)
+    return { title: `The bot touches ${touching.toUpperCase()}`, detail: `What is it on your side?${blind}` };
+  const before = latest(view) + soleGiver(seen);
+  if (view.sudden_death) {
+    return {
+      title: "Sudden death",
+      detail: `${before}Any miss loses.${eitherMayMove(step) ? " The bot is unsure, and waits for you." : ""}`,
+    };
+  }
+  const turn = view.history.at(-1);
+  if (view.phase === "guess" && turn?.clue) {
+    return {
+      title: clueText(turn.clue, turn.number),
+      spoken: `${turn.clue}, ${turn.number}`,
+      detail: `${before}Your guess.${blind}`,
+    };
+  }
+  return {
+    title: turn ? "Give a clue" : "Give the first clue",
+    detail: `${before}One word for some of your agents.${blind}`,
+  };
+}
+
+/** @param {Wire.DuetStep} step @param {Wire.DuetFacts} facts */
+function controls(step, facts) {
+  const { view, touching } = step;
+  if (view.outcome) {
+    const reveal = confirmed("Show the bot's side? You cannot undo after that.", () =>
+      game.conclude({ revealed: true }),
+    );
+    return button("Show the key", reveal, "primary large");
+  }
+  if (touching) {
+    return h(
+      ".row.fill",
+      ["agent", "bystander", "assassin"].map((was) => button(capital(was), () => game.take("tell", { was }))),
+    );
+  }
+  /** @param {string} label @param {string} kind */
+  const handOver = (label, kind) => eitherMayMove(step) && button(label, () => game.take("hand-over"), kind);
+  if (!mayGuess(step)) {
+    const pass = confirmed("Pass? You will give no more clues in this game.", () => play("pass"));
+    return [
+      clueForm(entry, "Your clue", facts, () => play("clue", { clue: entry.clue, number: entry.number })),
+      h(".row.ends", button("Pass", pass, "small quiet"), handOver("Let the bot begin", "small")),
+    ];
+  }
+  const word = entry.card === null ? null : view.cards[entry.card].word;
+  const mayStop = view.phase === "guess" && Boolean(view.history.at(-1)?.guesses.length);
+  return h(
+    ".row",
+    button(
+      word ? `Guess ${word.toUpperCase()}` : "Select a card",
+      () => play("guess", { word }),
+      "primary large grow",
+      { disabled: !word },
+    ),
+    mayStop && button("End the turn", () => play("end-turn"), "large"),
+    handOver("Ask the bot to guess", "large"),
+  );
+}
+
+/** @param {Wire.DuetStep} step @param {Seen} seen */
+function inProgress(step, seen) {
+  const { cards, seat } = step.view;
+  const finish = confirmed("Are all nine agents on your side covered?", () => play("finish"));
+  return [
+    board(
+      cards.map((card) => inPlay(seen, card)),
+      {
+        grid: seen.facts.grid,
+        selected: entry.card,
+        canSelect: (at) =>
+          mayGuess(step) && !cards[at].covered && !cards[at].closed_to.some((team) => team === seat.team),
+        select: (at) => (entry.card = at),
+        tags: (at) => (cards[at].word === step.touching ? [botTag("")] : []),
+      },
+    ),
+    legend(seen),
+    h(
+      ".panel.dock",
+      { key: JSON.stringify(step.table) }, // A new one each step, so that a second Enter presses nothing.
+      controls(step, seen.facts),
+      step.may_finish && button("All my agents are covered", finish, "small"),
+    ),
+  ];
+}
+
+export function helper() {
+  const facts = /** @type {Wire.DuetFacts} */ (factsOf("duet"));
+  const { now } = game;
+  if (!now) return setupScreen(game, facts);
+  const secrets = now.revealed && now.secrets;
+  const view = secrets ? { ...now.view, key: secrets.sides } : now.view;
+  const seen = { view, facts, state: { chairs: [], faces: {} }, member: () => undefined };
+  const said = told(now, seen);
+  speak([said.spoken ?? said.title, said.detail].join(" — "));
+  return h(
+    ".stack.duet",
+    { class: view.phase === "sudden-death" && "sudden-death" },
+    h(".head", prompt({ ...said, yours: !view.outcome }), scoreboard(view)),
+    secrets ? [bothKeys(seen), cluesWithReasons("What the bot meant", secrets.meant)] : inProgress(now, seen),
+    game.tools(),
+    log(seen),
+  );
+}
