@@ -33,7 +33,7 @@ def read_companion(text: str) -> Companion:
             raise RecordError("not a game with real cards: it must hold one game")
         return companion_class(games[0]).model_validate(held[games[0]])
     except ValidationError as error:
-        raise RecordError(f"not a table that this version can read: {explain(error)}") from None
+        raise RecordError(f"damaged, or from a later version: {explain(error)}") from None
 
 
 def jobs_for(job: str | None, variant: str | None) -> dict[str, Variant]:

@@ -61,6 +61,15 @@ def test_a_guesser_stops_at_a_wrong_card(bot):
     assert word not in table.hear_clue(bot, "water", 3)[0].plan
 
 
+def test_a_real_picture_goes_by_any_word_that_no_other_has():
+    names = ["rat plug", "rat cherry", *(f"thing{n}" for n in range(18))]
+    table = CodenamesCompanion.as_guesser(names, first=True, variant="pictures")
+    assert (table.remaining.own, table.remaining.opponent) == (8, 7)
+    with pytest.raises(CluesmithError, match="Did you mean RAT"):
+        table.find("rat")
+    assert table.cover("Plug", "own").find("rat").word == "rat cherry"
+
+
 def test_decrypto_ends_only_with_the_round():
     table = DecryptoCompanion.start(["whale", "piano", "moon", "fork"])
     for _ in range(2):

@@ -19,7 +19,7 @@ from ....engine import GameOver, InputError, OutOfTurn
 from ....engine.actions import Number, checked_text
 from ....engine.games.codenames.turns import ending, may_guess_again
 from ....engine.games.codenames.variants import VARIANTS, CodenamesVariant, KeyCounts
-from ....engine.text import text_key
+from ....engine.text import text_key, tokens
 from ....engine.variants import Variant, named_variant
 from ..board_text import check_cards, check_count
 from ..companion import Companion
@@ -128,6 +128,9 @@ class CodenamesCompanion(Companion):
         return self.verdict is not None or not self.uncovered
 
     def find(self, typed: str) -> LayoutCard:
+        if self.facts.deck == "pictures":  # Any word of a picture's name will do, if it is unique.
+            named = [word for word in self.uncovered if text_key(typed) in tokens(word)]
+            typed = named[0] if len(named) == 1 else typed
         word = find_word(typed, self.uncovered, (c.word for c in self.cards if c.covered))
         return next(card for card in self.cards if card.word == word)
 
