@@ -30,7 +30,7 @@ class Bots:
         self._waiting = 0
 
     async def consult(self, work: Callable[[], T]) -> T:
-        """For practice and real cards. They have their own threads, so no room waits for them."""
+        """Runs work for practice or real cards, on separate threads so that no room waits."""
         if self._waiting >= _MOST_WAITING:
             raise Refused("The bots are busy. Try again in a moment.", 503)
         self._waiting += 1

@@ -83,7 +83,7 @@ async def read_body(request: Request, kind: type[Body], limits: Limits) -> Body:
 
 
 def _from_elsewhere(connection: HTTPConnection) -> bool:
-    """Browsers always name the page's origin here. Other programs need not."""
+    """Whether the Origin header names another site. Programs send none, and are let in."""
     origin = connection.headers.get("origin")
     try:
         host = connection.headers.get("host", "")

@@ -113,7 +113,7 @@ class Store:
         return await _awaited(self._thread.submit(work))
 
     def _commit_unsaved(self) -> None:
-        """All that are waiting share one transaction, so a slow disk builds up no queue."""
+        """Writes every waiting save in one transaction, so a slow disk builds up no queue."""
         waiting = [self._unsaved.popleft() for _ in range(len(self._unsaved))]
         saves = [save for save in waiting if save.found.set_running_or_notify_cancel()]
         if not saves:

@@ -25,7 +25,7 @@ class DecryptoHosting(Hosting):
         return (own, interceptor) if interceptor in room.game.setup.seats else (own,)
 
     def follow(self, room: Room, before: DecryptoState | None) -> None:
-        """Encryptors are fixed as a round begins, so one who joins later shifts no code."""
+        """Picks the encryptors as a round begins, so that a newcomer cannot change them in it."""
         state = room.game and room.game.state
         assert isinstance(state, DecryptoState)
         if before is None or before.round != state.round:

@@ -17,12 +17,12 @@ _PACES = {"relaxed": 1.6, "normal": 1.0, "quick": 0.4}  # Each scales the bots' 
 
 @dataclass(frozen=True)
 class Chore:
-    """Equal chores are the same work, so one that is still wanted is left to run."""
+    """One background task of a room. It keeps running while `chores` lists an equal one."""
 
     kind: Literal["move", "advise", "clock"]
     seat: Seat
-    game: int
-    moment: str
+    game: int  # which of the room's games
+    moment: str  # which decision in it
     spec: str = ""  # of the bot
     seconds: float = 0
     patience: Patience = Patience.GOES_AHEAD

@@ -59,7 +59,7 @@ class _Connection:
         raise Refused(NO_ROOM, 404)
 
     async def _show(self) -> None:
-        """An unchanged state is not sent: even its arrival could give away an appeal."""
+        """Sends the state only if it changed: a repeat would tell guessers of a secret appeal."""
         async with self._sending:
             state = to_json(self._live.snapshot(self._watcher.member))
             if state != self._shown:

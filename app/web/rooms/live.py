@@ -121,6 +121,7 @@ class LiveRoom:
                 asked.set()
 
     def _awaited(self, member: int | None, at: str) -> Seat | None:
+        """The member's seat, if the game waits for it and is still at the moment `at`."""
         if self.room.game is None:
             return None
         seats = turns.seats_played(self.room, member)
@@ -139,11 +140,11 @@ class LiveRoom:
             if self.watchers and chore not in self._running:
                 if chore.kind == "clock":
                     self._deadlines[chore] = time.time() + chore.seconds
-                self._running[chore] = asyncio.create_task(self._persist(chore))
+                self._running[chore] = asyncio.create_task(self._do_until_done(chore))
         for watcher in self.watchers:
             watcher.outdated.set()
 
-    async def _persist(self, chore: Chore) -> None:
+    async def _do_until_done(self, chore: Chore) -> None:
         while True:
             try:
                 return await self._do(chore)
@@ -169,7 +170,8 @@ class LiveRoom:
         move = await self._think(chore, chore.seconds)
         if is_unsure(move) and chore.patience is Patience.WAITS_IF_UNSURE:
             await self._until_asked(chore)
-        elif is_unsure(move):  # Another bot may be surer, and then goes first.
+        elif is_unsure(move) and self.room.game and len(self.room.game.waiting) > 1:
+            # The other seat's bot may be surer, and then moves in this extra pause.
             await asyncio.sleep(chore.seconds * self._bots.pace)
         return move
 

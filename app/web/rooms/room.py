@@ -26,7 +26,7 @@ def new_secret() -> str:
 
 
 def fingerprint(token: str) -> str:
-    """Tokens are stored as hashes, so a copy of the database seats nobody."""
+    """The hash that is stored for a token, so that a copy of the database reveals none."""
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
@@ -139,7 +139,7 @@ class Room:
         return [c for c in self.chairs if (c.team, c.role) == (place.team, place.role)]
 
     def host(self, present: frozenset[int]) -> int | None:
-        """While the host is away, whoever joined next stands in, so no ruling waits for ever."""
+        """The earliest member who is connected, so that an absent host blocks no ruling."""
         return next((m.id for m in self.members if m.id in present), None)
 
 

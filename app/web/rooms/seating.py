@@ -58,10 +58,10 @@ def sit(
         secret = _secret_of(room, chair)
         sees = f", and now sees {secret}" if secret else ""
         room.announce(f"{member.name} took a seat {_described(room, chair)}{sees}.", bool(secret))
-        bind(room)
+        bind_to_secret_chairs(room)
 
 
-def bind(room: Room) -> None:
+def bind_to_secret_chairs(room: Room) -> None:
     """Whoever sees a chair's secrets may play no other in this game."""
     for chair in room.chairs:
         if _secret_of(room, chair) and (member := room.member(chair.player)):
@@ -125,7 +125,7 @@ def _new_chair(room: Room, place: Place) -> Chair:
 
 
 def _vacate(room: Room, chair: Chair) -> None:
-    """A game in play never waits on an empty chair: a bot takes one that it needs."""
+    """Removes the chair, or gives it to a bot if the game in play cannot do without it."""
     place = find_place(room, chair.team, chair.role)
     needed = _secret_of(room, chair) or len(room.chairs_in(place)) <= place.least
     if room.playing and needed:

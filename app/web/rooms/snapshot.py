@@ -69,5 +69,5 @@ def _chair(room: Room, chair: Chair) -> dict[str, Any]:
 
 
 def _guessing(room: Room, member: int, view: View) -> bool:
-    """A selection goes when its owner leaves the seat."""
+    """Whether a member still holds an awaited seat, so that their selected card is shown."""
     return any(seat in view.waiting for seat in turns.seats_played(room, member))

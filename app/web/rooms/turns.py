@@ -1,4 +1,4 @@
-"""Joins chairs to the engine's seats, which are roles, and moves the game on."""
+"""Deals and plays a room's game, mapping its chairs (one a player) to seats (one a role)."""
 
 from collections.abc import Sequence
 
@@ -47,7 +47,7 @@ def start(room: Room, deck: Sequence[str]) -> None:
     hosting_of(room.settings.game).follow(room, None)
     for member in room.members:
         member.bound_to = None
-    seating.bind(room)
+    seating.bind_to_secret_chairs(room)
     teammates.begin_game(room)
 
 

@@ -28,12 +28,12 @@ export function countdown(room) {
 
 /**
  * `latest` is the last thing that happened, which screen readers hear before the prompt.
- * @param {GameRoom} room @param {Prompt} told
+ * @param {GameRoom} room @param {Prompt} text
  */
-export function gamePrompt(room, told, latest = "") {
+export function gamePrompt(room, text, latest = "") {
   const { view, your_move: yourMove } = room.state;
-  speak([latest, told.spoken ?? told.title, told.detail].filter(Boolean).join(" — "));
-  return prompt({ yours: Boolean(yourMove || view.outcome), ...told, aside: countdown(room) });
+  speak([latest, text.spoken ?? text.title, text.detail].filter(Boolean).join(" — "));
+  return prompt({ yours: Boolean(yourMove || view.outcome), ...text, aside: countdown(room) });
 }
 
 /** @param {GameRoom} room */

@@ -31,7 +31,7 @@ function ending({ winner, reason, score }, { places }) {
 }
 
 /** @param {Room} room @returns {Prompt} */
-function told(room) {
+function promptFor(room) {
   const { phase, team, outcome, guesses_left: left } = room.view;
   if (outcome) return ending(outcome, room.facts);
   const yours = Boolean(room.state.your_move);
@@ -91,7 +91,7 @@ export function screen(room) {
     "card" in entry ? { team: entry.team, heading: "Covered", cards: [entry.card] } : turnEntry(entry),
   );
   return gameScreen(room, ["on-grid"], {
-    head: [gamePrompt(room, told(room), latest(room)), scoreboard(view)],
+    head: [gamePrompt(room, promptFor(room), latest(room)), scoreboard(view)],
     main: [roomBoard(room, view.cards, canSelect), controls(room)],
     log: clueLog(room, entries),
   });

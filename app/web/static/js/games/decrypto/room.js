@@ -17,7 +17,7 @@ export const ownWordsWarning = "Paste plenty: from a short list you could work o
 const sendersOf = ({ facts }) => (facts.lone_interceptor ? ["white"] : ["white", "black"]);
 
 /** @param {Room} room @returns {Prompt} */
-function told(room) {
+function promptFor(room) {
   const { phase, current, round, rounds, seat, outcome } = room.view;
   if (outcome) {
     const title = outcome.winner ? `${capital(outcome.winner)} wins` : "The win is shared";
@@ -112,7 +112,7 @@ export function screen(room) {
   );
   return gameScreen(room, [], {
     head: [
-      gamePrompt(room, told(room), last && revealText(last)),
+      gamePrompt(room, promptFor(room), last && revealText(last)),
       tokenScores({ tokens: view.tokens, facts: room.facts }),
     ],
     main: [secrets(room), decryptoDesk(room), last && !story && h("ul.panel.latest", reveal(last)), sheets(room)],

@@ -87,7 +87,7 @@ export function ending(room, { winner, score }) {
 }
 
 /** @param {Room} room @returns {Prompt} */
-function told(room) {
+function promptFor(room) {
   const { phase, outcome } = room.view;
   if (outcome) return ending(room, outcome);
   if (phase === "clue") return cluePrompt(room);
@@ -142,7 +142,7 @@ function byline(room, step, steps) {
 export function screen(room) {
   const { view } = room;
   return gameScreen(room, ["on-grid", "duet", view.phase === "sudden-death" && "sudden-death"], {
-    head: [gamePrompt(room, told(room), latest(room)), scoreboard(view)],
+    head: [gamePrompt(room, promptFor(room), latest(room)), scoreboard(view)],
     main: view.outcome ? [endDock(room), bothKeys(room)] : [boardInPlay(room), controls(room)],
     log: log(room),
     byline: (step, steps) => byline(room, step, steps),

@@ -159,7 +159,7 @@ function certainty(who, reading) {
 }
 
 /** @param {Wire.Practice} game */
-function told({ view, reverse }) {
+function promptFor({ view, reverse }) {
   if (view.outcome) {
     const won = view.outcome.winner === view.seat.team;
     return {
@@ -185,7 +185,7 @@ function playing() {
   const round = (sent, at) =>
     reveal(sent, certainty("Decoder", reports[at].teammate), certainty("Interceptor", reports[at].interceptor));
   const last = view.history.at(-1);
-  const now = told(page.game);
+  const now = promptFor(page.game);
   speak([last && revealText(last), now.title, now.detail].filter(Boolean).join(" — "));
   return frame(
     { subject: `${subject} · ${level}`, key: "game" },
