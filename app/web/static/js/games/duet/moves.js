@@ -8,10 +8,16 @@ import { dock, rulingDock, standInDock } from "../../room/play.js";
 
 /** @import { Room } from "./names.js" */
 
-/** @param {Room} room @param {string} label @param {string} kind */
-const askBotButton = (room, label, kind) =>
-  room.state.bot_waits &&
-  button([icon("bot"), label], () => room.link.tell({ type: "ask-bot", at: room.state.at }), kind);
+/**
+ * Shown for as long as a bot partner may move too, so that no button shifts under a finger.
+ * @param {Room} room @param {string} label @param {string} kind
+ */
+function askBotButton({ state, view, link }, label, kind) {
+  const partners = state.chairs.filter((chair) => chair.team !== view.seat.team);
+  const botMayMove = partners.every((chair) => chair.bot && state.awaited_chairs.includes(chair.id));
+  const ask = () => link.tell({ type: "ask-bot", at: state.at });
+  return botMayMove && button([icon("bot"), label], ask, kind, { disabled: !state.bot_waits });
+}
 
 /** @param {Room} room */
 function passButton(room) {
