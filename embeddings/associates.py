@@ -53,5 +53,10 @@ def source_words(name: str) -> frozenset[str]:
     return frozenset(" ".join(_lines((SOURCES / f"{name}.txt").read_text("utf-8"))).split())
 
 
+def source_phrases() -> list[str]:
+    """The names and short phrases that an encryptor may give, as they are shown."""
+    return list(_lines((SOURCES / "phrase_clues.txt").read_text("utf-8")))
+
+
 def _lines(text: str) -> Iterator[str]:
     return (line for line in text.splitlines() if line.strip() and not line.startswith("#"))

@@ -6,60 +6,52 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, hstack
 
-from .arrays import Flags, Floats, Ints
+from .arrays import Flags, Floats, Ints, unit
 
-HALO_SIZE = 32
-_SHARPNESS = 8  # how fast a neighbour's weight falls with its cosine
+HALO_SHARPNESS = 8  # how fast a neighbour's weight falls with its cosine
 _FAINT_REACH = 0.01
-
-
-@dataclass(frozen=True, eq=False)
-class Meaning:
-    """One reading of a text. The halo is its nearest linked words; links come from the lists."""
-
-    vector: Floats
-    plain: Floats
-    traits: Floats
-    halo: tuple[Ints, Floats]
-    links: tuple[Ints, Floats]
-    cost: float = 0.0
-    doubtful: bool = False
+_BLOCK = 64  # BLAS multiplies matrices this narrow in place, where it would copy a wide one first.
 
 
 @dataclass(frozen=True, eq=False)
 class Meanings:
+    """A row for each text. Its halo is its nearest linked words; its links come from the lists."""
+
     vectors: Floats
     plain: Floats
     traits: Floats
     halos: Any  # sparse, with a column for each linked word
     links: Any
 
-    @classmethod
-    def of(cls, meanings: list[Meaning], linked: int) -> "Meanings":
-        def sparse(rows: list[tuple[Ints, Floats]]) -> Any:
-            columns, values = (np.concatenate(part) for part in zip(*rows, strict=True))
-            starts = np.cumsum([0, *(len(row[0]) for row in rows)], dtype=np.int32)
-            return csr_array((values, columns.astype(np.int32), starts), shape=(len(rows), linked))
-
-        return cls(
-            np.array([m.vector for m in meanings]),
-            np.array([m.plain for m in meanings]),
-            np.array([m.traits for m in meanings]),
-            sparse([m.halo for m in meanings]),
-            sparse([m.links for m in meanings]),
-        )
-
     def take(self, rows: Ints) -> "Meanings":
         return Meanings(*(getattr(self, field.name)[rows] for field in fields(self)))
+
+    def blend(self, shares: Any) -> "Meanings":
+        """One meaning for each row of `shares`, a sparse matrix with a column for each of these.
+
+        Vectors are averaged, while halos and links are pooled: one telling word can carry a phrase.
+        A row that sums to under 1 gives a fainter meaning, and an empty row a blank one.
+        """
+        trust = shares.sum(axis=1)[:, None]
+        return Meanings(
+            trust * unit(shares @ self.vectors),
+            trust * unit(shares @ self.plain),
+            shares @ self.traits,
+            shares @ self.halos,
+            shares @ self.links,
+        )
 
     @property
     def known(self) -> Flags:
         return np.asarray(self.vectors.any(axis=1))
 
     def cosines(self, others: "Meanings", scale: float = 1) -> Floats:
-        return np.asarray(scale * self.vectors) @ others._vectors_by_column
+        count, blocks = len(self.vectors), others._vector_blocks
+        cosines = np.empty((count, len(blocks), _BLOCK), np.float32)
+        np.matmul(scale * self.vectors, blocks, out=cosines.swapaxes(0, 1))
+        return cosines.reshape(count, len(blocks) * _BLOCK)[:, : len(others.vectors)]
 
     def plain_cosines(self, others: "Meanings", scale: float = 1) -> Floats:
         return np.asarray(scale * self.plain) @ others.plain.T
@@ -69,34 +61,32 @@ class Meanings:
 
         Matching any one associate is enough, which is how a word's rarer senses count.
         """
-        halos, links = others._by_column
-        reach: Floats = (self.halos @ links).toarray()
-        reach += (self.links @ halos).toarray()
-        reach *= 1 / _FAINT_REACH
+        # This is the product of the two sparse matrices. Gathering its terms, and leaving
+        # `toarray` to add them up, takes half the time of a product that is kept sparse.
+        ours = self._halos_then_links
+        terms = others._links_then_halos_by_column[ours.indices]
+        terms.data *= np.repeat(ours.data / _FAINT_REACH, np.diff(terms.indptr))
+        shape = len(self.vectors), len(others.vectors)
+        reach: Floats = csr_array(
+            (terms.data, terms.indices, terms.indptr[ours.indptr]), shape
+        ).toarray()
         reach += 1
         return np.log(reach, out=reach)
 
     @cached_property
-    def _vectors_by_column(self) -> Floats:
-        return np.ascontiguousarray(self.vectors.T)
+    def _vector_blocks(self) -> Floats:
+        """By block, dimension and text. The last block is padded."""
+        padded = np.pad(self.vectors, ((0, -len(self.vectors) % _BLOCK), (0, 0)))
+        return np.ascontiguousarray(padded.reshape(-1, _BLOCK, padded.shape[1]).swapaxes(1, 2))
 
     @cached_property
-    def _by_column(self) -> tuple[Any, Any]:
-        return self.halos.T.tocsr(), self.links.T.tocsr()
+    def _halos_then_links(self) -> Any:
+        return hstack([self.halos, self.links], "csr")
+
+    @cached_property
+    def _links_then_halos_by_column(self) -> Any:
+        return hstack([self.links, self.halos], "csr").T.tocsr()
 
 
 def halo_weights(cosines: NDArray[Any]) -> Floats:
-    return np.asarray(np.exp(_SHARPNESS * (cosines - 1), dtype=np.float32))
-
-
-def surroundings(vectors: Floats, linked: Floats, degrees: Floats) -> tuple[Ints, Floats, Floats]:
-    """For each vector: its halo's words, their cosines, and its centrality and crowding."""
-    cosines = vectors @ linked.T
-    size = min(HALO_SIZE, len(linked))
-    nearest = np.argpartition(cosines, -size, axis=1)[:, -size:]
-    near = np.take_along_axis(cosines, nearest, axis=1).clip(0, 1)
-    centrality = cosines @ (degrees / degrees.sum())
-    # A word's own row would swamp the sum, and only linked words have one.
-    others = halo_weights(np.minimum(cosines, 0.7, out=cosines))
-    crowding = np.log(others @ (np.sqrt(degrees) / np.sqrt(degrees).sum())) + _SHARPNESS
-    return nearest, near, np.stack([centrality, crowding], axis=1)
+    return np.asarray(np.exp(HALO_SHARPNESS * (cosines - 1), dtype=np.float32))

@@ -15,9 +15,11 @@ import numpy as np
 from ..engine.errors import InputError, MissingExtra
 from ..engine.text import fold
 from .arrays import Floats, unit
-from .encoder import LIGHT_ENCODER, load_encoder
 
 WORDLLAMA = "wordllama"
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+_SAME_MODEL = {"Xenova/all-MiniLM-L6-v2": MINILM}  # an ONNX export of the same weights
+_E5 = re.compile(r"(^|/)(multilingual-)?e5-(small|base|large)(-v2)?/?$")
 _BATCH = 1024
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, of how much
@@ -34,10 +36,11 @@ def cache_folder() -> Path:
 
 
 class Model:
-    """A sentence-transformers model by name or folder, the light encoder, or WordLlama."""
+    """A sentence-transformers model by name or folder, or WordLlama."""
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        self.name = _SAME_MODEL.get(name, name)
+        self.prefix = "query: " if _E5.search(name) else ""  # as its model card asks
         self._embed_one = lru_cache(maxsize=4096)(lambda text: self._encode([text])[0])
 
     def embed(self, texts: Sequence[str]) -> Floats:
@@ -68,7 +71,7 @@ class Model:
     def _cache_file(self) -> Path | None:
         if Path(self.name).exists():  # A model in a folder may be retrained under the same name.
             return None
-        name = self.name.removeprefix("sentence-transformers/")
+        name = self.name.removeprefix("sentence-transformers/") + (".query" if self.prefix else "")
         return cache_folder() / (re.sub(r"[^\w.-]", "--", name) + ".npz")
 
     @cached_property
@@ -95,13 +98,11 @@ class Model:
             )
 
     def _encode(self, texts: Sequence[str]) -> Floats:
-        return unit(np.asarray(self._encoder(list(texts)), np.float32))
+        return unit(np.asarray(self._encoder([self.prefix + t for t in texts]), np.float32))
 
     @cached_property
     def _encoder(self) -> Callable[[list[str]], Any]:
         try:
-            if self.name == LIGHT_ENCODER:
-                return load_encoder()
             return _load_wordllama() if self.name == WORDLLAMA else _load_transformer(self.name)
         except ImportError:
             raise MissingExtra("models", f"The model {self.name}") from None

@@ -2,156 +2,200 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from zlib import crc32
 
 import numpy as np
 
+from ..engine.clue_shape import as_spoken
 from ..engine.forms import forms, is_listed
-from ..engine.text import fold, tokens
+from ..engine.text import tokens
 from .associates import source_words
 from .storage import Contents
+from .typos import Speller
 
-_LONGEST_NAME = 5  # words
+_LONGEST_NAME = 9  # words
 _COMMON = 3.0  # Zipf frequencies
 _DOUBTFUL = 3.3
 _TYPO_COST = 1.0  # log odds against reading a real word as a slip for a commoner one
-
+_STAND_IN_TRUST = 0.8
+_MOST_COMPLETIONS = 2  # A piece that more sayings share points to none of them.
 
 _NOISE = re.compile(r"(.)\1\1\1|asdf|sdfg|dfgh|fghj|ghjk|hjkl|^jkl|qwer(?!ty$)|zxcv|uiop")
+_POSSESSIVE = re.compile(r"(\w+)'s\b")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Reading:
-    """One way to take a text. With no rows and nothing to encode, it is unknown."""
+    """One way to take a text: as a blend of the lexicon's entries. With no rows it is unknown."""
 
     rows: tuple[int, ...] = ()
-    encode: str = ""  # the text for the light encoder, where the rows alone do not say it
+    shares: tuple[float, ...] = ()  # They sum to 1, or to less where the reading is rough.
     cost: float = 0.0
-    doubtful: bool = False  # a guess at a typo, good enough for a clue but not for a card
     skipped: tuple[str, ...] = ()  # the words of a phrase that mean nothing
 
 
 def spelled(text: str) -> str:
     """The text as the lexicon spells its entries."""
-    bare = re.sub(r"(?<=\w)'(?=\w)", "", re.sub(r"(?<=\w)'s\b(?! \w)", "", fold(text)))
-    return " ".join(tokens(bare))
-
-
-def checksum(word: str) -> int:
-    return crc32(word.encode())
+    bare = re.sub(r"(?<=\w)'s\b(?! \w)", "", _THOUSANDS.sub("", as_spoken(text)))
+    return " ".join(tokens(re.sub(r"(?<=\w)'(?=\w)", "", bare)))
 
 
 class Reader:
-    def __init__(self, contents: Contents) -> None:
-        self._words, self._arrays = contents.words, contents.arrays
+    def __init__(self, contents: Contents, stand_ins: Callable[[str], Sequence[int]]) -> None:
+        """`stand_ins` gives the entries nearest to a word or name that has none, nearest first."""
+        self._words, self._arrays, self._stand_ins = contents.words, contents.arrays, stand_ins
         self.rows = {word: row for row, word in enumerate(contents.words)}
 
-    def read(self, text: str) -> tuple[Reading, ...]:
-        """The likeliest reading first."""
+    def read(self, text: str, *, card: bool = False) -> tuple[Reading, ...]:
+        """The likeliest reading first.
+
+        A card is taken as written, since a rare name is no slip for a common word: it is repaired
+        only where the slip has the same letters or sound.
+        """
         words = spelled(text).split()
         if not words or (len(text.strip()) == 1 and not words[0].isascii()):
             words = _symbol_names(text)
+        if not words:
+            return (Reading(),)
         if len(words) == 1:
-            return self._read_word(words[0])
-        for name in (words, words[1:] if words[:1] == ["the"] else []):
-            row = self.rows.get(" ".join(name))
-            if row is not None and len(name) > 1:
-                return (Reading((row,)),)
-        phrase = self._read_phrase(words)
+            return self._read_word(words[0], card) or (Reading(),)
+        article = len(words) > 2 and words[0] in ("the", "a", "an")
+        if name := self._name(words) or (article and self._name(words[1:])):
+            return (name,)
+        owners = {f"{owner}s": owner for owner in _POSSESSIVE.findall(as_spoken(text))}
+        phrase = self._read_phrase(words, owners, card)
         joined = self.rows.get("".join(words))
         spaced = phrase.rows and " " in text.strip()
-        if joined is None or (spaced and self._arrays.frequencies[joined] < 2.5):
-            return (phrase,)
-        return (
-            (Reading((joined,)), phrase) if phrase.rows or phrase.encode else (Reading((joined,)),)
-        )
+        if joined is not None and not (spaced and self._arrays.frequencies[joined] < 2.5):
+            return (_entry(joined), phrase) if phrase.rows else (_entry(joined),)
+        if not card and (sayings := self._completions(words)):
+            return (phrase, *map(_entry, sayings)) if phrase.rows else tuple(map(_entry, sayings))
+        return (phrase,)
 
-    def _read_word(self, word: str) -> tuple[Reading, ...]:
+    def _read_word(self, word: str, card: bool) -> tuple[Reading, ...]:
         frequencies = self._arrays.frequencies
         row = self.rows.get(word, self._run_together.get(word))
         linked = len(self._arrays.link_starts) - 1
-        if row is not None and (self._arrays.lemmas[row] < linked or frequencies[row] >= _DOUBTFUL):
-            return (Reading((row,)),)
-        if word.isdigit():
-            return (Reading(encode=word) if row is None else Reading((row,)),)
+        if row is not None and (
+            self._arrays.lemmas[row] < linked or frequencies[row] >= _DOUBTFUL or word[0].isdigit()
+        ):
+            return (_entry(row),)
         if _NOISE.search(word):
-            return (Reading(),)
+            return ()
         if row is None:
-            row = next((self.rows[w] for w in sorted(forms(word).lemmas) if w in self.rows), None)
-        from .typos import repairs
-
+            row = self._first_entry(forms(word).lemmas)
+        written = self._read_rare_word(word) if row is None else _entry(row)
         floor = 0 if row is None else frequencies[row] + 0.7
-        slips = [
-            repair for repair in repairs(word, self._common) if self._common[repair.word] >= floor
-        ]
-        readings = [Reading((self.rows[s.word],), cost=s.cost, doubtful=not s.sure) for s in slips]
-        if row is None and not is_listed(word) and not self._is_rare(word):
-            if halves := self._halves(word):
-                readings.append(Reading(halves, " ".join(self._words[row] for row in halves)))
-            return tuple(readings) or (Reading(),)
-        written = Reading(encode=word) if row is None else Reading((row,))
+        # A real word that cannot be read is still no mere guess away from another.
+        only_sure = card or (not written and is_listed(word))
+        repairs = [] if word.isdigit() else self._speller.repairs(word, only_sure)
+        slips = [slip for slip in repairs if frequencies[self.rows[slip.word]] >= floor]
+        repaired = [_entry(self.rows[slip.word], slip.cost - slips[0].cost) for slip in slips]
+        if not written:
+            halves = self._halves(word)
+            return (*repaired, halves) if halves else tuple(repaired)
         # Frequency lists hold the common misspellings, and so vouch less than a dictionary does.
         if slips and (
-            not is_listed(word) or (slips[0].sure and self._common[slips[0].word] > floor + 1.5)
+            not is_listed(word)
+            or (slips[0].sure and frequencies[self.rows[slips[0].word]] > floor + 1.5)
         ):
-            return (*readings, replace(written, cost=_TYPO_COST))
-        return (written, *(replace(r, cost=r.cost + _TYPO_COST) for r in readings))
+            return (*repaired, replace(written, cost=_TYPO_COST))
+        return (written, *(replace(r, cost=r.cost + _TYPO_COST) for r in repaired))
 
-    def _read_phrase(self, words: list[str]) -> Reading:
-        rows: list[int] = []
-        kept, skipped, at = [], [], 0
-        meaningful = False
+    def _read_rare_word(self, word: str) -> Reading | None:
+        """By the entries that stand in for it, or else by the word that it comes from."""
+        if reading := _rough(self._stand_ins(word)):
+            return reading
+        stem = self._first_entry(forms(word).stems) if is_listed(word) else None
+        return None if stem is None else _rough([stem])
+
+    def _read_phrase(self, words: list[str], owners: dict[str, str], card: bool) -> Reading:
+        """The longest names in it, and the words between them, with possessives as `owners`."""
+        parts, skipped, at = [], [], 0
         while at < len(words):
-            names = (" ".join(words[at : at + n]) for n in range(_LONGEST_NAME, 1, -1))
-            name = next((name for name in names if name in self.rows), words[at])
-            at += name.count(" ") + 1
-            if name in source_words("function_words") or (len(name) == 1 and name.isalpha()):
-                kept.append(name)
-                continue
-            reading = self._read_word(name)[0]
-            rows += reading.rows
-            if reading.rows or reading.encode:
-                kept.append(reading.encode or self._words[reading.rows[0]])
-                meaningful = True
+            for length in range(min(_LONGEST_NAME, len(words) - at), 1, -1):
+                if name := self._name(words[at : at + length]):
+                    parts.append(name)
+                    at += length
+                    break
             else:
-                skipped.append(name)
-        if not meaningful and (skipped or all(len(word) == 1 for word in kept)):
-            return Reading()
-        return Reading(tuple(rows), " ".join(kept), skipped=tuple(skipped))
+                word, at = owners.get(words[at], words[at]), at + 1
+                if word in source_words("function_words") or (len(word) == 1 and word.isalpha()):
+                    continue
+                if readings := self._read_word(word, card):
+                    parts.append(readings[0])
+                else:
+                    skipped.append(word)
+        if not parts and not skipped:  # Only small words, as in "over and above".
+            parts = [_entry(self.rows[w]) for w in words if len(w) > 1 and w in self.rows]
+        return replace(self._blend(parts), skipped=tuple(skipped)) if parts else Reading()
 
-    def _halves(self, word: str) -> tuple[int, ...]:
-        best: tuple[int, ...] = ()
-        floor = _DOUBTFUL
-        for cut in range(3, len(word) - 2):
+    def _blend(self, parts: Sequence[Reading]) -> Reading:
+        """Rarer words say more about a phrase."""
+        frequencies = (float(self._arrays.frequencies[part.rows[0]]) for part in parts)
+        weights = [min(max(7.5 - frequency, 0.5), 4.5) for frequency in frequencies]
+        total, pairs = sum(weights), zip(parts, weights, strict=True)
+        rows = [row for part in parts for row in part.rows]
+        shares = [share * weight / total for part, weight in pairs for share in part.shares]
+        return Reading(tuple(rows), tuple(shares))
+
+    def _name(self, words: Sequence[str]) -> Reading | None:
+        """The entry of several words, with or without a last s."""
+        name = " ".join(words)
+        row = self.rows.get(name, self.rows.get(name[:-1] if name.endswith("s") else f"{name}s"))
+        return _rough(self._stand_ins(name)) if row is None else _entry(row)
+
+    def _completions(self, words: Sequence[str]) -> list[int]:
+        """The names and sayings that the words are a piece of, as "of Thrones" is."""
+        piece = f" {' '.join(words)} "
+        if not 0 < self._sayings.count(piece) <= _MOST_COMPLETIONS:
+            return []
+        return [self.rows[line.strip()] for line in self._sayings.splitlines() if piece in line]
+
+    def _halves(self, word: str) -> Reading | None:
+        best, floor = None, _DOUBTFUL
+        for cut in range(3, len(word) - 2) if len(word) > 6 else ():
             halves = word[:cut], word[cut:]
             if all(
                 half in self.rows and half not in source_words("function_words") for half in halves
             ):
-                pair = tuple(self.rows[half] for half in halves)
-                if (rarer := float(self._arrays.frequencies[list(pair)].min())) > floor:
-                    best, floor = pair, rarer
-        return best if len(word) > 6 else ()
+                rows = [self.rows[half] for half in halves]
+                if (rarer := float(self._arrays.frequencies[rows].min())) > floor:
+                    best, floor = self._blend([*map(_entry, rows)]), rarer
+        return best
 
-    def _is_rare(self, word: str) -> bool:
-        rare = self._arrays.rare
-        at = np.searchsorted(rare, np.uint32(checksum(word)))
-        return bool(at < len(rare) and rare[at] == checksum(word))
+    def _first_entry(self, words: frozenset[str]) -> int | None:
+        return next((self.rows[word] for word in sorted(words) if word in self.rows), None)
 
     @cached_property
-    def _common(self) -> dict[str, float]:
+    def _speller(self) -> Speller:
         common = self._arrays.frequencies >= _COMMON
         common[self._arrays.clues] = True
-        rows = np.flatnonzero(common)
-        return {
-            self._words[r]: f
-            for r, f in zip(rows, self._arrays.frequencies[rows].tolist(), strict=True)
-        }
+        words = (self._words[row] for row in np.flatnonzero(common))
+        return Speller(dict(zip(words, self._arrays.frequencies[common].tolist(), strict=True)))
 
     @cached_property
     def _run_together(self) -> dict[str, int]:
         return {word.replace(" ", ""): row for word, row in self.rows.items() if " " in word}
+
+    @cached_property
+    def _sayings(self) -> str:
+        return "".join(f" {word} \n" for word in self._words if word.count(" ") > 1)
+
+
+def _entry(row: int, cost: float = 0.0) -> Reading:
+    return Reading((row,), (1.0,), cost)
+
+
+def _rough(stand_ins: Sequence[int]) -> Reading | None:
+    """The nearer a stand-in, the larger its share."""
+    if not stand_ins:
+        return None
+    weights = [1 / (place + 2) for place in range(len(stand_ins))]
+    return Reading(tuple(stand_ins), tuple(_STAND_IN_TRUST * w / sum(weights) for w in weights))
 
 
 def _symbol_names(text: str) -> list[str]:

@@ -1,14 +1,16 @@
 """Which common word a misspelling stands for."""
 
 import re
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _SOUNDS = [
-    (re.compile(pattern), sound)
+    (re.compile(pattern, re.MULTILINE), sound)
     for pattern, sound in {
         r"^[kgp]n": "n", r"^wr": "r", r"^ps": "s", r"^([rw])h": r"\1", r"ph": "f",
         r"sch": "sk", r"c(?=[eiy])|z": "s", r"ck|c(?!h)|q": "k", r"ie|ei|ea": "e", r"y": "i",
@@ -24,26 +26,50 @@ class Repair:
     sure: bool  # the same letters or the same sound
 
 
-def repairs(word: str, common: Mapping[str, float]) -> list[Repair]:
-    """At most three, likeliest first. `common` gives each word's Zipf frequency."""
-    sound, found = _sound(word), []
-    for match, edits, _ in process.extract(
-        word, list(common), scorer=OSA.distance, score_cutoff=2, limit=None
-    ):
-        swapped = sorted(match) == sorted(word) and (edits == 1 or len(word) > 5)
-        sure = swapped or (len(word) > 3 and _sound(match) == sound)
-        # A short string is one edit from some word by chance alone.
-        near = len(word) >= (7 if edits == 2 else 4 if len(match) > len(word) else 5)
-        if edits and (sure or (near and (match[0] == word[0] or (edits == 1 and len(word) > 6)))):
-            found.append(
-                (2.5 * (0 if sure else edits) + edits / 2 - 0.4 * common[match], match, sure)
-            )
-    found.sort()
-    return [
-        Repair(match, cost - found[0][0], sure)
-        for cost, match, sure in found[:3]
-        if cost < found[0][0] + 2
-    ]
+class Speller:
+    def __init__(self, frequencies: Mapping[str, float]) -> None:
+        """Takes the common words, each with its Zipf frequency."""
+        self._frequencies, self._words = frequencies, list(frequencies)
+
+    def repairs(self, word: str, only_sure: bool = False) -> list[Repair]:
+        """At most three, likeliest first. The sure ones alone are far quicker to find."""
+        sound, found = _sound(word), []
+        choices = self._alike(word, sound) if only_sure else self._words
+        for match, edits, _ in process.extract(
+            word, choices, scorer=OSA.distance, score_cutoff=2, limit=None
+        ):
+            swapped = sorted(match) == sorted(word) and (edits == 1 or len(word) > 5)
+            sure = swapped or (len(word) > 3 and _sound(match) == sound)
+            # A short string is one edit from some word by chance alone.
+            near = len(word) >= (7 if edits == 2 else 4 if len(match) > len(word) else 5)
+            likely = near and (match[0] == word[0] or (edits == 1 and len(word) > 6))
+            if edits and (sure or (likely and not only_sure)):
+                cost = 2.5 * (0 if sure else edits) + edits / 2 - 0.4 * self._frequencies[match]
+                found.append((cost, match, sure))
+        found.sort()
+        return [
+            Repair(match, cost - found[0][0], sure)
+            for cost, match, sure in found[:3]
+            if cost < found[0][0] + 2
+        ]
+
+    def _alike(self, word: str, sound: str) -> Sequence[str]:
+        return list({*self._by_key.get(_letters(word), ()), *self._by_key.get(sound, ())})
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[str]]:
+        """The words by their sorted letters, and by their sound."""
+        by_key = defaultdict(list)
+        for word, sound in zip(
+            self._words, _sound("\n".join(self._words)).split("\n"), strict=False
+        ):
+            by_key[_letters(word)].append(word)
+            by_key[sound].append(word)
+        return by_key
+
+
+def _letters(word: str) -> str:
+    return "".join(sorted(word))
 
 
 def _sound(word: str) -> str:

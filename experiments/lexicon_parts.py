@@ -10,8 +10,9 @@ from pathlib import Path
 from statistics import fmean
 
 from cluesmith.embeddings import Lexicon, load_lexicon
-from cluesmith.embeddings.associates import PHRASES, source_lists
+from cluesmith.embeddings.associates import source_lists
 from cluesmith.embeddings.building.assemble import DEFAULT_MODELS, Recipe, assemble
+from cluesmith.embeddings.models import load_model
 from cluesmith.engine.text import fold
 from cluesmith.eval.scoring.fitting import cross_validate
 from cluesmith.eval.scoring.recorded import read_turns
@@ -41,7 +42,6 @@ def main(spacy: str, *files: str) -> None:
 
     print(f"| Lexicon | {' | '.join(sets)} | Log-loss |\n|---|{'---|' * (len(sets) + 1)}")
     report("As shipped", shipped)
-    report("Without the plain cosine", shipped, ["plain"])
     report("Without reach", shipped, ["reach"])
     report(
         "Without the correction for words near everything",
@@ -50,24 +50,19 @@ def main(spacy: str, *files: str) -> None:
     )
     unlisted = replace(whole, lists={h: s for h, s in lists.items() if h not in cards})
     report("Without the board words' own lists", unlisted)
-    report("… and without the projection", replace(unlisted, projection=False))
-    direct = replace(whole, projection=False)
-    report("Without the projection", direct)
     report(
-        "… and without the lists for clue words and names",
-        replace(direct, lists=source_lists("cards")),
+        "Without the lists for clue words and names", replace(whole, lists=source_lists("cards"))
     )
-    plain = {head: tuple(s for s in senses if s.label != PHRASES) for head, senses in lists.items()}
-    report(
-        "… and without compounds and set phrases",
-        replace(direct, lists={h: s for h, s in plain.items() if s}),
-    )
-    spaces = replace(direct, lists={})
+    spaces = replace(whole, lists={})
     report("The fused spaces alone", spaces)
     report("… without spaCy's vectors", replace(spaces, spacy=None))
     for model in DEFAULT_MODELS:
         others = [other for other in DEFAULT_MODELS if other != model]
         report(f"… without {model.split('/')[1]}", replace(spaces, models=others))
+    load_model.cache_clear()
+    load_model("intfloat/e5-base-v2").prefix = ""
+    report("… with e5 read without its `query: ` prefix", spaces)
+    report("As shipped, but without that prefix", whole)
 
 
 if __name__ == "__main__":

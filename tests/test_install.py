@@ -7,11 +7,15 @@ import sys
 import sysconfig
 import tomllib
 import venv
-from importlib.metadata import requires
+from importlib.metadata import requires, version
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from typer.testing import CliRunner
+
+from cluesmith.app.cli import app
 
 ROOT = Path(__file__).parents[1]
 PARTS = [
@@ -64,6 +68,7 @@ def test_an_installed_copy_runs_the_tournament(tmp_path, source):
             cwd=tmp_path,
         )
         (target,) = tmp_path.glob("*.whl")
+        assert target.stat().st_size < 60e6
     venv.create(home)
     python = home / "bin" / "python"
     run(
@@ -83,6 +88,8 @@ def test_an_installed_copy_runs_the_tournament(tmp_path, source):
     (site,) = home.glob("lib/*/site-packages")
     (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
 
+    (metadata,) = site.glob("cluesmith-*/METADATA")
+    assert "License-Expression: MIT AND CC-BY-SA-4.0 AND OFL-1.1" in metadata.read_text("utf-8")
     where = run(python, "-c", "import cluesmith.engine as e; print(e.__file__)", cwd=home)
     assert where.startswith(str(home))
     command = home / "bin" / "cluesmith", "tournament", "--game", "decrypto", "--games", 2, "--json"
@@ -90,15 +97,27 @@ def test_an_installed_copy_runs_the_tournament(tmp_path, source):
     assert (results["games"], results["rates"]["forfeit"]["value"]) == (2, 0)
 
 
-def test_the_plain_install_pulls_in_no_pytorch():
+def test_the_plain_install_pulls_in_no_model_runtime_and_no_hub_client():
     waiting = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     names = set()
     while waiting:
         needed = Requirement(waiting.pop())
-        if needed.name not in names and (
+        if canonicalize_name(needed.name) not in names and (
             not needed.marker or needed.marker.evaluate({"extra": ""})
         ):
-            names.add(needed.name)
+            names.add(canonicalize_name(needed.name))
             waiting += requires(needed.name) or []
     assert "numpy" in names
     assert not names & {"torch", "sentence-transformers", "spacy"}
+    assert not names & {"onnxruntime", "tokenizers", "huggingface-hub"}
+
+
+def test_version_prints_the_installed_version():
+    assert CliRunner().invoke(app, ["--version"]).stdout == f"cluesmith {version('cluesmith')}\n"
+
+
+@pytest.mark.parametrize("command", [[], ["hint"], ["report"], ["lexicon"], ["lexicon", "fit"]])
+def test_help_shows_no_type_beside_a_flag(command):
+    shown = CliRunner().invoke(app, [*command, "--help"]).stdout
+    assert "Show this message" in shown
+    assert "bool" not in shown.lower()

@@ -1,5 +1,5 @@
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -93,9 +93,7 @@ def fit(
     }
     weights = fit_weights(loaded, [turn for turns in sets.values() for turn in turns])
     if write:
-        storage.save_manifest(
-            replace(loaded.contents, weights=weights), lexicon or storage.DEFAULT_FOLDER
-        )
+        storage.save_weights(weights, lexicon or storage.DEFAULT_FOLDER)
     if as_json:
         print(json.dumps({"files": scores, "weights": asdict(weights)}, indent=2))
         return

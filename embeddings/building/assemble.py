@@ -9,23 +9,21 @@ import numpy as np
 from scipy.sparse import eye_array
 
 from .. import storage
-from ..arrays import Floats, unit
+from ..arrays import Floats, Ints, unit
 from ..associates import Lists, format_lists, source_lists
-from ..encoder import LIGHT_ENCODER
-from ..meanings import surroundings
-from ..models import Progress, load_model, no_progress
-from .projection import project
-from .spaces import bridge, open_spacy, reduced, spacy_vectors
-from .vocabulary import gather
+from ..models import MINILM, Progress, load_model, no_progress
+from .neighbours import stand_ins, surroundings
+from .spaces import open_spacy, reduced, spacy_vectors
+from .vocabulary import Vocabulary, gather
 
-SIZE = 256
-PLAIN_SIZE = 192
-MINILM = "sentence-transformers/all-MiniLM-L6-v2"  # The light encoder gives the same vectors.
+SIZE = 192
+_FUSED_SIZE = 256
 DEFAULT_MODELS = ("sentence-transformers/all-mpnet-base-v2", "intfloat/e5-base-v2", MINILM)
 DEFAULT_SPACY = "en_core_web_lg"
 
-_FEWEST_LINKS = 20_000  # With fewer, the projection would only learn them by heart.
-_CHUNK = 256
+_FEWEST_LINKS = 20_000  # With fewer, the regression would only learn them by heart.
+_FULL_LIST = 15  # the total weight of links from which a word counts fully in the regression
+_FAINTEST_STAND_IN = 0.35  # A rare word with no nearer cosine is left unknown.
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,6 @@ class Recipe:
     spacy: str | None = DEFAULT_SPACY
     words: Sequence[str] | None = None  # in place of the standard vocabulary
     lists: Lists = field(default_factory=source_lists)
-    projection: bool = True
 
 
 def assemble(recipe: Recipe, progress: Progress = no_progress) -> storage.Contents:
@@ -48,23 +45,20 @@ def assemble(recipe: Recipe, progress: Progress = no_progress) -> storage.Conten
     for name in recipe.models:
         embedded = load_model(name).embed_vocabulary(words, progress)
         spaces.append((0.3 if name == MINILM else 0.5) * reduced(embedded, linked, 300, 0.4))
-    fused = unit(np.hstack(spaces))
-    vectors = reduced(fused, linked, SIZE)
-    if recipe.projection and links.nnz >= _FEWEST_LINKS:
-        learned = project(reduced(fused, linked, 640, 0.3), links, vectors.shape[1], progress)
-        vectors = reduced(np.hstack([vectors, reduced(learned, linked, SIZE)]), linked, SIZE)
+    joined = unit(np.hstack(spaces))
+    fused = reduced(joined, linked, _FUSED_SIZE, 0.25)
     degrees = (links.sum(axis=1) + 1).astype(np.float32)
-    blended = _toward_associates(vectors, links, degrees, lemmas)
-    vectors = reduced(np.hstack([vectors, 0.75 * blended]), linked, SIZE)
-    plain = reduced(fused, linked, PLAIN_SIZE, 0.25)
+    associates = unit(links @ (fused[:linked] * degrees[:, None] ** -0.25))
+    parts = [fused, 0.6 * _moved(fused, associates, lemmas)]
+    if links.nnz >= _FEWEST_LINKS:
+        predicted = _predicted(reduced(joined, linked, 640, 0.3), associates, degrees)
+        parts.append(0.7 * reduced(predicted, linked, _FUSED_SIZE, 0.3))
+    vectors = reduced(np.hstack(parts), linked, SIZE)
+    plain = unit(fused[:, :SIZE])
 
-    chunks = []
-    for start in range(0, len(words), _CHUNK):
-        chunks.append(surroundings(vectors[start : start + _CHUNK], vectors[:linked], degrees))
-        progress("Finding neighbours", min(start + _CHUNK, len(words)), len(words))
-    halo_words, halo_cosines, traits = (np.concatenate(part) for part in zip(*chunks, strict=True))
+    halo_words, halo_cosines, traits = surroundings(vectors, degrees, progress)
     own_degrees = np.log(np.append(degrees, 1))[np.minimum(lemmas, linked)]
-    light = load_model(MINILM if MINILM in recipe.models else LIGHT_ENCODER)
+    rare, nearest = _rare_table(table, vocabulary, progress)
     links = (links + eye_array(linked)).tocsr()
     index = np.min_scalar_type(linked)
     arrays = storage.Arrays(
@@ -80,26 +74,50 @@ def assemble(recipe: Recipe, progress: Progress = no_progress) -> storage.Conten
         link_weights=links.data.astype(np.float16),
         clues=np.array(vocabulary.clues, np.int32),
         keywords=np.array(vocabulary.keywords, np.int32),
-        bridge=bridge(
-            light.embed_vocabulary(words[:linked], progress), np.hstack([vectors, plain])[:linked]
-        ),
-        rare=np.array(vocabulary.rare, np.uint32),
+        rare=rare,
+        stand_ins=nearest.astype(index),
     )
     known = set(words)
     senses = {head: s for head, s in recipe.lists.items() if head in known and s[0].label}
     sources = [*recipe.models, *([Path(recipe.spacy).name] if recipe.spacy else [])]
-    return storage.Contents(words, format_lists(senses), arrays, _shipped_weights(), sources)
+    weights = storage.load(storage.DEFAULT_FOLDER).weights
+    return storage.Contents(
+        words, format_lists(senses), arrays, weights, sources, vocabulary.phrase_clues
+    )
 
 
-def _shipped_weights() -> storage.Weights:
-    return storage.load(storage.DEFAULT_FOLDER).weights
+def _rare_table(table: Any, vocabulary: Vocabulary, progress: Progress) -> tuple[Any, Ints]:
+    """Sorted checksums of the rare words that spaCy knows, and the linked words nearest to each."""
+    if not table or not vocabulary.rare:
+        return np.zeros(0, np.uint32), np.zeros((0, storage.STAND_INS), np.intp)
+    single = [at for at in range(vocabulary.links.shape[0]) if vocabulary.words[at].isalpha()]
+    rare = sorted(vocabulary.rare, key=storage.checksum_of)
+    texts = [*(vocabulary.words[at] for at in single), *rare]
+    vectors = reduced(spacy_vectors(table, texts), len(single), _FUSED_SIZE, 0.4)
+    known, placed = np.split(vectors, [len(single)])
+    present = np.flatnonzero(placed.any(axis=1))
+    nearest = stand_ins(placed[present], known, storage.STAND_INS, progress)
+    near = (placed[present] * known[nearest[:, 0]]).sum(axis=1) >= _FAINTEST_STAND_IN
+    checksums = np.array([storage.checksum_of(rare[at]) for at in present[near]], np.uint32)
+    return checksums, np.array(single)[nearest[near]]
 
 
-def _toward_associates(vectors: Floats, links: Any, degrees: Floats, lemmas: Any) -> Floats:
+def _predicted(features: Floats, associates: Floats, degrees: Floats) -> Floats:
+    """Where a word's associates would lie, by a ridge regression on its pretrained vectors.
+
+    This carries the lists over to words that have a short list or none.
+    """
+    linked = features[: len(degrees)]
+    weighted = linked.T * np.minimum(degrees / _FULL_LIST, 1)
+    gram = weighted @ linked + np.eye(linked.shape[1], dtype=np.float32)
+    return unit(features @ np.linalg.solve(gram, weighted @ unit(associates - associates.mean(0))))
+
+
+def _moved(vectors: Floats, associates: Floats, lemmas: Ints) -> Floats:
     """Each lemma's vector, moved toward the mean of its associates."""
-    linked = len(degrees)
+    linked = len(associates)
     blended = 0.7 * vectors
-    blended[:linked] += unit(links @ (vectors[:linked] * degrees[:, None] ** -0.25))
+    blended[:linked] += associates
     blended = unit(blended)
     return unit(blended[lemmas] - blended[:linked].mean(axis=0))
 

@@ -52,10 +52,3 @@ def reduced(vectors: Floats, typical: int, size: int, whitening: float = 0) -> F
     size = min(size, len(sample) // 2)
     spreads, axes = spreads[::-1][:size], axes[:, ::-1][:, :size]
     return unit(centred @ (axes * spreads ** (-whitening / 2)).astype(np.float32))
-
-
-def bridge(light: Floats, targets: Floats) -> Floats:
-    """A ridge regression from the light encoder's vectors, and a constant, to the lexicon's."""
-    inputs = np.hstack([light, np.ones((len(light), 1), np.float32)])
-    gram = inputs.T @ inputs + np.eye(inputs.shape[1])
-    return np.linalg.solve(gram, inputs.T @ targets).astype(np.float32)

@@ -20,7 +20,7 @@ from ..schedule import Schedule
 MANIFEST_FILE = "manifest.json"
 MANIFEST_VERSION = 1
 
-_LIBRARIES = ("numpy", "scipy", "onnxruntime", "sentence-transformers", "wordllama", "openai")
+_LIBRARIES = ("numpy", "scipy", "sentence-transformers", "wordllama", "openai")
 
 
 def make_manifest(schedules: Sequence[Schedule]) -> dict[str, Any]:

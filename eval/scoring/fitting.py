@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from zlib import crc32
 
 import numpy as np
@@ -19,7 +19,8 @@ from .recorded import RecordedTurn
 
 FOLDS = 5
 FEWEST_GROUPS = 20
-FEATURES = tuple(field.name for field in fields(Weights))
+FEATURES = ("cosine", "reach", "centrality", "crowding", "degree")
+CEILING = 0.5  # To people, a near synonym is little plainer than any other clear link.
 
 
 @dataclass(frozen=True)
@@ -68,9 +69,8 @@ def _examples(lexicon: Lexicon, turns: Sequence[RecordedTurn]) -> list[_Example]
         if not lexicon.knows(turn.clue):
             continue
         clue, board = lexicon.meanings_of_clues([turn.clue]), lexicon.meanings(turn.board)
-        features = np.vstack(
-            [clue.cosines(board), clue.plain_cosines(board), clue.reach(board), board.traits.T]
-        ).T
+        cosines = CEILING * np.tanh(clue.cosines(board) / CEILING)
+        features = np.vstack([cosines, clue.reach(board), board.traits.T]).T
         choices = [turn.targets], [word for word in turn.answers if word]
         chosen = [
             np.bincount(
@@ -115,4 +115,5 @@ def _fit(examples: Sequence[_Example], without: Sequence[str]) -> Weights:
         return total, slope
 
     best = minimize(loss, np.zeros(len(FEATURES)), jac=True, method="L-BFGS-B").x
-    return Weights(*(round(float(weight), 4) for weight in best * scale))
+    fitted = (round(float(weight), 4) for weight in best * scale)
+    return Weights(**dict(zip(FEATURES, fitted, strict=True)), plain=0, ceiling=CEILING)

@@ -54,7 +54,7 @@ def test_only_three_of_its_own_agents_are_its_partners_too():
 
 
 def test_it_goes_back_to_a_missed_clue_with_no_cap_on_its_guesses():
-    missed = [turn("surgeon", 1, missed="desk"), turn("android", 1, missed="onion")]
+    missed = [turn("surgeon", 1, missed="desk"), turn("cyborg", 1, missed="onion")]
     given = guess("moat", 1, missed, tokens=5)
     assert set(given["guesses"]) == {"castle", "doctor", "robot"}
     assert "for 'surgeon'" in given["why"]
@@ -70,7 +70,7 @@ def test_in_sudden_death_it_takes_the_word_still_owed_or_lets_its_partner_go_fir
 def test_its_clues_are_larger_when_tokens_are_few():
     def words(tokens):
         total = 0
-        for seed in range(12):
+        for seed in range(40):
             game = Game.start(deal("duet", seed=seed))
             request = request_for(game.view(game.waiting[0])).to_json() | {"tokens": tokens}
             total += respond(make_agent("default"), request)["number"]

@@ -69,7 +69,7 @@ def test_no_reason_claims_certainty():
 def test_the_assassin_weighs_more_than_a_bystander():
     def tempted(side):
         total = 0
-        for board in boards(12):
+        for board in boards(40):
             word = answer("clue", **board)["risk"]["word"]
             board = {name: [w for w in words if w != word] for name, words in board.items()}
             board[side].append(word)

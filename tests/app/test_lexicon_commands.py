@@ -1,21 +1,31 @@
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 from cluesmith.embeddings import load_lexicon
 from cluesmith.embeddings.associates import source_lists
-from cluesmith.embeddings.encoder import LIGHT_ENCODER
 
-WORDS = Path(__file__).parents[1] / "samples" / "lexicon-v1" / "words.txt"
+SAMPLE = Path(__file__).parents[1] / "samples" / "lexicon-v1"
+WORDS = SAMPLE / "words.txt"
+MODEL = "Xenova/all-MiniLM-L6-v2"
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.setenv("CLUESMITH_CACHE", str(tmp_path / "cache"))
+    # The model's vectors are in the cache already, so that a build needs no PyTorch or download.
+    (tmp_path / "cache").mkdir()
+    np.savez(
+        tmp_path / "cache" / "all-MiniLM-L6-v2.npz",
+        texts=WORDS.read_text().splitlines(),
+        vectors=np.load(SAMPLE / "plain.npy"),
+    )
 
     def command(*arguments, status=0):
         line = [sys.executable, "-m", "cluesmith.app", *map(str, arguments)]
@@ -27,8 +37,11 @@ def run(tmp_path, monkeypatch):
     return command
 
 
-def test_a_user_builds_fits_and_plays_with_their_own_lexicon(run, tmp_path):
-    run("lexicon", "build", "--model", LIGHT_ENCODER, "--vocabulary", WORDS, "--out", "mine")
+@pytest.mark.parametrize("rebuilt", [True, False])
+def test_a_user_builds_fits_and_plays_with_their_own_lexicon(run, tmp_path, rebuilt):
+    shutil.copytree(SAMPLE, tmp_path / "mine")
+    if rebuilt:
+        run("lexicon", "build", "--model", MODEL, "--vocabulary", WORDS, "--out", "mine")
     words, lists, rng = WORDS.read_text().splitlines(), source_lists(), Random(0)
     turns = [
         {
@@ -68,7 +81,7 @@ def test_a_build_never_replaces_other_files(run, tmp_path):
 
 def test_too_small_a_vocabulary_gives_its_count(run, tmp_path):
     (tmp_path / "few.txt").write_text("whale\nship\nthe")
-    error = run("lexicon", "build", "--model", LIGHT_ENCODER, "--vocabulary", "few.txt", status=2)
+    error = run("lexicon", "build", "--model", MODEL, "--vocabulary", "few.txt", status=2)
     assert "but has 2" in error
 
 
