@@ -12,10 +12,11 @@ from .lexicon import Lexicon
 from .meanings import Meanings
 
 # Among thousands of keywords, a listed link tells far more than nearness in meaning. These weights
-# are against 1 for such a link's reach. Nearness still orders the words that no list holds.
-_NEARNESS = 0.2
+# are against 1 for such a link's reach. Nearness helps only to tell a loose link from none.
+_NEARNESS = 0.6
+_NEAR_ENOUGH = 0.15  # the cosine at which nearness levels off
 # By centrality, crowding and degree: a keyword that is linked to everything explains a clue less.
-_TRAITS = np.array([0, -1.2, -0.25], np.float32)
+_TRAITS = np.array([0, -0.7, -0.1], np.float32)
 _LARGE_DECK = 200  # From this size on, a deck's meanings are kept for the next move.
 _RIDGE = 0.005
 _MOST_TYPICAL = 2.5  # Further along the direction of keywords, a word is no likelier to be one.
@@ -33,7 +34,7 @@ class KeywordLinks:
             return np.zeros((0, len(keywords)), np.float32)
         given, held = self._lexicon.meanings_of_clues(clues), self._meanings(keywords)
         strengths = given.reach(held)
-        strengths += given.cosines(held, _NEARNESS)
+        strengths += _NEARNESS * np.tanh(given.cosines(held, 1 / _NEAR_ENOUGH))
         strengths += held.traits @ _TRAITS
         strengths *= given.known[:, None]
         return strengths

@@ -45,7 +45,7 @@ def intercept(player: Player, request: InterceptRequest, rng: Random) -> CodeAns
     sheet = inference.sheet
     fits = settings.intercept_inference * inference.fits()
     fits += settings.intercept_theme * sheet.themes(clues)
-    fits += settings.intercept_empty_slot * sheet.empty
+    fits += settings.intercept_empty_slot * (sheet.counts == 0)
     guess, ranking = _guess(fits, player.skill, rng)
     tells = []
     for clue, slot in zip(clues, guess.code, strict=True):

@@ -28,8 +28,9 @@ def encrypt(player: Player, request: EncryptRequest, rng: Random) -> EncryptAnsw
     options = candidates_for(player, request, rng)
     rivals = Rivals(player, request, options.clues)
     parts = [np.flatnonzero(options.slots == digit - 1) for digit in request.code]
-    leaks = [rivals.leaks(digit - 1, part) for digit, part in zip(request.code, parts, strict=True)]
-    costs = options.costs + secrecy * stakes.leak * player.settings.leak_cost * np.hstack(leaks)
+    costs = options.costs + secrecy * stakes.leak * player.settings.leak_cost * rivals.leaks(
+        options.slots
+    )
 
     fits = np.array([options.teammate_fits, rivals.fits()])
     worth = np.array([stakes.misread, -secrecy * stakes.interception])  # of each reader's success

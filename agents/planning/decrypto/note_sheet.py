@@ -44,12 +44,12 @@ class NoteSheet:
         self.clues = [clue for clues in notes for clue in clues]
         self._slots = np.repeat(np.arange(4), [*map(len, notes)])
         self._filed = (self._slots == np.arange(4)[:, None]).astype(np.float32)
-        self.empty = 1 - self._filed.any(axis=1).astype(np.float32)
+        self.counts: Floats = self._filed.sum(axis=1)
 
     def themes(self, clues: Sequence[str]) -> Floats:
-        """How strongly each clue recalls the likest of a slot's earlier clues."""
-        likeness = np.maximum(self._listener.strengths(clues, self.clues), 0)
-        return np.asarray((likeness[:, None] * self._filed).max(axis=2, initial=0))
+        """How strongly each clue recalls a slot's earlier clues, on average."""
+        likeness = self._listener.strengths(clues, self.clues)
+        return np.asarray(self.totals(likeness.T).T / np.maximum(self.counts, 1), np.float32)
 
     def likest(self, clue: str, slot: int) -> tuple[float, str]:
         """The slot's earlier clue that the new one recalls most, after how strongly it does."""

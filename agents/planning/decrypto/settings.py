@@ -25,6 +25,7 @@ class DecryptoSettings(Settings):
     teammate_seen: float
 
     # How it expects the rivals to read one, in log odds for each slot.
+    rival_sharpness: float
     rival_inference: float
     rival_theme: float
     rival_empty_slot: float
@@ -48,4 +49,5 @@ class DecryptoSettings(Settings):
     unfair_cost: float  # times how far it is beyond `fair_link` or `crossed_link`
     rarity_cost: float  # for each tenfold step below `everyday_frequency`
     leak_cost: float  # times the log odds that it adds to matching the slot's next clue
+    decoy_worth: float  # against 1 for that: the log odds of drawing another slot's clue
     whim: float  # the noise that makes clues vary with the seed
