@@ -14,6 +14,8 @@ from .arrays import Floats, Ints, top, unit
 from .meanings import Meanings, halo_weights
 from .reading import Reader, Reading, spelled
 
+_LARGEST_KEPT = 200  # texts in a batch
+
 
 class Lexicon:
     """Only `strengths`, `knows`, `clues` and `digest` are public."""
@@ -29,6 +31,8 @@ class Lexicon:
         self.reader = Reader(contents, self._stand_ins)
         self._linked = len(arrays.link_starts) - 1
         self._read = lru_cache(maxsize=4096)(self.reader.read)
+        # A move asks about its board, and its shortlist, several times.
+        self._kept = lru_cache(maxsize=12)(self._meanings_afresh)
 
     def strengths(self, clues: Sequence[str], words: Sequence[str]) -> Floats:
         """How strongly each clue (a row) brings each word (a column) to mind, in log odds.
@@ -168,6 +172,10 @@ class Lexicon:
         return self._read(text, card=True)[0] if row is None else Reading((row,), (1.0,))
 
     def _meanings_of(self, readings: Sequence[Reading]) -> Meanings:
+        kept = len(readings) <= _LARGEST_KEPT
+        return (self._kept if kept else self._meanings_afresh)(tuple(readings))
+
+    def _meanings_afresh(self, readings: tuple[Reading, ...]) -> Meanings:
         rows = np.fromiter(chain.from_iterable(reading.rows for reading in readings), np.intp)
         if all(reading.shares == (1,) for reading in readings):
             return self.meanings_at(rows)
