@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from .requests import Clues, Code, Message, Number, Probability, Side, Text, Word, Words
 
@@ -34,6 +34,8 @@ class Tell(Message):
 
 
 Amount = Annotated[int, Field(ge=0, le=10**12)]
+# Only true counts, since an agent may have had its own use for the name.
+Flag = Annotated[bool | None, BeforeValidator(lambda value: value is True or None)]
 Beliefs = tuple[tuple[Scored, ...], ...]  # for each slot, its likeliest keywords
 
 
@@ -50,7 +52,7 @@ class ClueAnswer(_Answer):
     chances: tuple[Scored, ...] | None = None  # each target's chance of being found this turn
     risk: Risk | None = None
     alternatives: "tuple[ClueAnswer, ...] | None" = None
-    passes: StrictBool | None = None  # Duet: gives no clue, now or later
+    passes: Flag = None  # Duet: gives no clue, now or later
 
     @model_validator(mode="before")
     @classmethod
@@ -67,7 +69,7 @@ class CoverAnswer(_Answer):
 class GuessAnswer(_Answer):
     guesses: Words  # empty only to stop, when asked in mid-turn
     ranking: tuple[Scored, ...] | None = None  # `p`: the chance that the clue means the word
-    unsure: bool | None = None  # Duet's sudden death: it would rather that its partner went first
+    unsure: Flag = None  # Duet's sudden death: it would rather that its partner went first
 
 
 class EncryptAnswer(_Answer):

@@ -117,6 +117,8 @@ def action_for(request: Request, answer: Answer) -> act.Action:
     match answer:
         case ClueAnswer(passes=True) if request.facts.cooperative:
             return act.Pass()
+        case ClueAnswer(number="unlimited") if request.facts.cooperative:
+            return act.GiveClue(answer.clue, 9)  # Duet has no such number, and needs none.
         case ClueAnswer():
             return act.GiveClue(answer.clue, answer.number)
         case CoverAnswer():

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from ..engine.errors import CluesmithError, InputError, explain
 from ..engine.options import Options
-from ..engine.rules import GAMES, rules_of, variant_of
+from ..engine.rules import rules_of, variant_of
 from .driver import fault_of
 from .requests import (
     ClueRequest,
@@ -31,8 +31,8 @@ MAX_LINE_BYTES = 1_000_000
 
 
 class CheckRequest(Message):
-    game: str | None = None  # Codenames, unless this or the variant says otherwise
-    variant: str | None = None
+    game: str = "codenames"
+    variant: Any = None  # One that is not the game's own is ignored.
     clue: Text
     words: Words
     used: Used = ()
@@ -102,8 +102,8 @@ def _lines(source: IO[bytes]) -> Iterator[bytes | None]:
 
 
 def _check(request: CheckRequest) -> dict[str, Any]:
-    game = request.game or (None if request.variant else next(iter(GAMES)))
-    variant = variant_of(game, request.variant)
+    variants = rules_of(request.game).variants
+    variant = variants.get(str(request.variant)) or variant_of(request.game)
     words, options = variant.off_limits(request.words), Options.parse(request.options)
     verdict = rules_of(variant.game).judge(request.clue, words, request.used, options)
     return {"legal": verdict.legal, "reason": verdict.reason}

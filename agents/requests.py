@@ -13,6 +13,9 @@ from pydantic import (
     ConfigDict,
     Field,
     StrictInt,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
     model_validator,
 )
 
@@ -142,6 +145,15 @@ class _Request(Message):
     feedback: str | None = None  # on a second try: what was wrong with the first
     partner: PartnerRecord | None = None  # from earlier games with the same teammates
 
+    @field_validator("partner", mode="wrap")
+    @classmethod
+    def _ignore_another_form(cls, value: Any, check: ValidatorFunctionWrapHandler) -> Any:
+        """A program may have had its own use for the name before the protocol did."""
+        try:
+            return check(value)
+        except ValidationError:
+            return None
+
 
 class Revealed(Message):
     word: Word
@@ -172,6 +184,7 @@ class LayoutCard(Message):
 
 PastTurns = Annotated[tuple[PastTurn, ...], Field(max_length=MAX_HISTORY)]
 Players = Annotated[tuple[Literal["own", "partner"], ...], Field(max_length=2)]
+_DUET_FIELDS = {"other_history", "key", "tokens", "mistakes", "passed", "finished", "sudden_death"}
 
 
 class _CodenamesRequest(_Request):
@@ -186,6 +199,13 @@ class _CodenamesRequest(_Request):
     mistakes: Count | None = None  # bystanders still allowed, where the option limits them
     passed: Players | None = None
     finished: Players | None = None  # whose side has no agent left
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ignore_duets_fields_elsewhere(cls, data: Any) -> Any:
+        if isinstance(data, dict) and data.get("variant") not in tuple(DUET_VARIANTS):
+            return {name: value for name, value in data.items() if name not in _DUET_FIELDS}
+        return data
 
     @property
     def facts(self) -> CodenamesVariant | DuetVariant:

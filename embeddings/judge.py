@@ -51,12 +51,14 @@ class Judge:
         """A row for each clue, and a column for each card. Unknown text has no link."""
         rows, grades = zip(*map(self._graded, names), strict=True)
         starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
-        chances = np.concatenate(grades)
-        # One product sums both the labels' weights, as its real part, and their chances.
-        labels = csr_array((1 + 1j * chances, np.concatenate(rows), starts), cards.halos.shape)
-        nearby = (clues.halos @ labels.T).toarray()
+        columns, chances = np.concatenate(rows), np.concatenate(grades)
+        # A label counts by its clue's weight in the halo of the clue at hand.
+        weight, total = (
+            (clues.halos @ csr_array((values, columns, starts), cards.halos.shape).T).toarray()
+            for values in (np.ones_like(chances), chances)
+        )
         guessed = self._network.chances(link_features(clues, cards))
-        seen = (_NETWORK_WEIGHT * guessed + nearby.imag) / (_NETWORK_WEIGHT + nearby.real)
+        seen = (_NETWORK_WEIGHT * guessed + total) / (_NETWORK_WEIGHT + weight)
         return np.asarray(seen * clues.known[:, None] * cards.known, np.float32)
 
     def _graded_afresh(self, card: str) -> tuple[Ints, Floats]:
@@ -73,8 +75,9 @@ class Judge:
 def link_features(clues: Meanings, cards: Meanings) -> Floats:
     """By feature, clue and card."""
     shape = len(clues.vectors), len(cards.vectors)
-    # A high power leaves only the card itself in its halo, which picks out a listed link.
-    theirs = vstack([cards.halos, cards.links, cards.halos.power(8)]).T
+    # A card weighs 1 in its own halo and its neighbours less, so a high power leaves it alone.
+    itself = cards.halos.power(8)
+    theirs = vstack([cards.halos, cards.links, itself]).T
     by_halo, by_links = (
         (ours @ theirs).toarray().reshape(shape[0], 3, -1).swapaxes(0, 1)
         for ours in (clues.halos, clues.links)

@@ -6,10 +6,10 @@ from typing import Any
 from ...engine.games.duet.progress import Touch, Turn
 from ...engine.games.duet.state import DuetView
 from ...engine.seats import Team, opponent
+from ...engine.text import text_key
 from ..requests import ClueRequest, GuessRequest, PartnerRecord, Request
 
 _SIDES = {"agent": "own", "bystander": "bystander", "assassin": "assassin", None: None}
-_NO_CLUE = "?"  # for sudden death, where the partner never gave one
 
 
 def request(view: DuetView, team: Team, fields: dict[str, Any]) -> Request:
@@ -61,12 +61,17 @@ def _guess_request(view: DuetView, team: Team, fields: dict[str, Any]) -> GuessR
     if not view.sudden_death:
         turn = view.history[-1]
         fields["found"] = [touch.word for touch in turn.guesses]
-        return GuessRequest(clue=turn.clue or _NO_CLUE, number=turn.number, **fields)
+        return GuessRequest(clue=_readable(turn.clue), number=turn.number, **fields)
     # An agent that knows nothing of sudden death is asked for one more word on an earlier clue.
     clues = [turn for turn in view.history if turn.team != team and turn.clue]
     unmet = [t for t in clues if len(t.guesses) - t.ended_on_bystander < t.number]
     clue = next((turn.clue for turn in reversed(unmet or clues)), None)
-    return GuessRequest(clue=clue or _NO_CLUE, number=1, sudden_death=True, **fields)
+    return GuessRequest(clue=_readable(clue), number=1, sudden_death=True, **fields)
+
+
+def _readable(clue: str | None) -> str:
+    """A request needs a clue, but a penalised one may be blank, and sudden death may have none."""
+    return clue if clue and text_key(clue) else "?"
 
 
 def _direction(
@@ -78,7 +83,12 @@ def _direction(
         return {"word": touch.word, "was": _SIDES[touch.identity]}
 
     clued = [
-        {"clue": turn.clue, "number": turn.number, "guesses": [*map(revealed, turn.guesses)]}
+        {
+            "clue": turn.clue,
+            "number": turn.number,
+            "guesses": [*map(revealed, turn.guesses)],
+            "illegal": True if turn.illegal else None,
+        }
         for turn in turns
         if turn.team == giver and turn.clue is not None
     ]

@@ -23,7 +23,8 @@ from ..requests import (
     InterceptRequest,
     KeywordsRequest,
 )
-from .codenames.profile import LEVELS, Profile
+from .codenames.profile import SKILLS as CODENAMES_SKILLS
+from .codenames.profile import Profile
 from .codenames.settings import CodenamesSettings
 from .decrypto import codebreaking
 from .decrypto.encryptor import encrypt
@@ -57,7 +58,7 @@ class PlanningAgent:
         role = getattr(game_module(__package__, request.facts.game), request.ask)
         listener = PictureListener(self.listener)
         return role(
-            Profile(listener, self.codenames, self.style, LEVELS[self.level], self.block),
+            Profile(listener, self.codenames, self.style, CODENAMES_SKILLS[self.level], self.block),
             request,
             rng,
         )

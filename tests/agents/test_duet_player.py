@@ -4,7 +4,7 @@ import pytest
 
 from cluesmith.agents import make_agent, play_game, respond
 from cluesmith.agents.briefing import request_for
-from cluesmith.engine import DuetSetup, EndTurn, Game, GiveClue, Guess, Pass, Seat, deal
+from cluesmith.engine import DuetSetup, EndTurn, Game, GiveClue, Guess, Options, Pass, Seat, deal
 
 OWN = ["whale", "ship", "piano", "moon", "fork", "tower", "mouse", "lemon", "tiger"]
 BYSTANDERS = ["apple", "robot", "castle", "doctor", "glove", "river", "candle", "pirate"]
@@ -114,6 +114,49 @@ def test_it_wins_with_itself_by_legal_moves():
     games = [play_game(deal("duet", seed=s), make_agent("default"), seed=s) for s in range(6)]
     assert sum(game.payoff("north") for game in games) >= 4
     assert not any(move.faults for game in games for move in game.moves)
+
+
+def test_it_plays_whole_games_when_sent_only_the_fields_of_codenames():
+    class Stripped:
+        def clue(self, request, rng):
+            duets = {"key", "other_history", "tokens", "passed", "finished", "sudden_death"}
+            fields = {k: v for k, v in request.to_json().items() if k not in duets}
+            return respond(make_agent("default,level=easy"), fields)
+
+        guess = clue
+
+    for seed in range(3):
+        game = play_game(deal("duet", seed=seed), Stripped(), seed=seed)
+        assert not any(move.faults for move in game.moves)
+
+
+def test_its_last_clue_counts_no_word_that_it_has_nothing_to_do_with():
+    sides = {"own": OWN, "bystander": BYSTANDERS, "assassin": ASSASSINS}
+    assert answer("clue", tokens=1, passed=["partner"], **sides)["number"] <= 5
+
+
+@pytest.mark.parametrize(("clue", "number"), [("\u0301", 1), ("", 1), ("zzqx", "unlimited")])
+def test_an_odd_clue_is_played(clue, number):
+    class Odd:
+        def clue(self, request, rng):
+            return {"clue": clue, "number": number}
+
+    setup = deal("duet", options=Options("penalise"), seed=0)
+    seated = {s: Odd() if s.role == "spymaster" else make_agent("default") for s in setup.seats}
+    assert not any(move.faults for move in play_game(setup, seated, seed=0).moves)
+
+
+def test_a_program_may_keep_its_own_use_of_duets_names_in_codenames():
+    class Own:
+        def guess(self, request, rng):
+            return {"guesses": request.board[:1], "unsure": 0.3}
+
+    own_fields = {"key": ["red"], "tokens": {"in": 3}, "finished": False, "partner": "left"}
+    asked = {"ask": "guess", "board": ["whale"], "clue": "sea", "number": 1}
+    assert respond(Own(), asked | own_fields) == {"guesses": ["whale"]}
+    check = {"ask": "check", "clue": "whale", "words": ["whale"]}
+    verdicts = [respond(Own(), check | {"variant": v})["legal"] for v in ("duet", 7, "pictures")]
+    assert verdicts == [False, False, True]
 
 
 class KnowsOnlyCodenames:

@@ -31,9 +31,10 @@ def forecast(own: Floats, wrong: Floats, longest: int) -> Forecast:
     wrong_odds = np.exp(wrong)
     danger = wrong_odds.sum(axis=0) + _FAINTEST
     odds = np.exp(own) / danger
-    rung = -np.expm1(-odds[:, None] * np.exp(_LOG_TIMES)[:, None])
-    at_least = np.zeros((longest + 1, *rung.shape[1:]), np.float32)
+    # By own word, time of the first wrong word, and clue: the chance of being touched before then.
+    touched = -np.expm1(-odds[:, None] * np.exp(_LOG_TIMES)[:, None])
+    at_least = np.zeros((longest + 1, *touched.shape[1:]), np.float32)
     at_least[0] = 1
-    for chance in rung:
+    for chance in touched:
         at_least[1:] += chance * (at_least[:-1] - at_least[1:])
     return Forecast(_TIME_WEIGHTS @ at_least, odds / (1 + odds), wrong_odds / danger)

@@ -10,13 +10,13 @@ from ....engine.games.codenames.variants import VARIANTS
 from ...answers import GuessAnswer, Scored
 from ...chances import percent
 from ...requests import GuessRequest
-from .memory import open_clues, owed, warned_by, warnings
+from .memory import noticed, open_clues, owed, warnings
 from .profile import Profile
 from .race import race_stakes
 
 
 class Guesser:
-    """Its reckoning on one clue."""
+    """Chooses the guesses for one clue."""
 
     def __init__(self, profile: Profile, request: GuessRequest, rng: Random) -> None:
         self._profile, self._settings, self._request = profile, profile.settings, request
@@ -26,7 +26,7 @@ class Guesser:
         self._opposing = owed(open_clues(profile, history, board, "opponent"), len(board))
         avoid = warnings(profile.listener, history, board)
         if request.number == 0:
-            avoid = np.maximum(avoid, warned_by(strengths))
+            avoid = np.maximum(avoid, noticed(strengths))
         self._possible = (1 - self._opposing) * (1 - avoid)
         self._owed = (
             owed(self._earlier, len(board) + len(request.found))[: len(board)] * self._possible

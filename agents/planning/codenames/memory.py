@@ -12,7 +12,8 @@ from ....embeddings.listener import Listener
 from ...requests import PastTurn, Revealed
 from .profile import Profile
 
-_RECENT = 12  # turns
+RECENT_TURNS = 12
+_HALF_NOTICED = 3.0  # the strength of a link that a clue's giver is as likely to notice as not
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,9 @@ def open_clues(
     team: Literal["own", "opponent"],
 ) -> list[OpenClue]:
     found, listener = [], profile.listener
-    for at, turn in list(enumerate(history))[-_RECENT:] if profile.level.remembers else ():
-        if turn.team != team or not turn.clue or turn.illegal or not isinstance(turn.number, int):
+    for at, turn in list(enumerate(history))[-RECENT_TURNS:] if profile.skill.remembers else ():
+        unplayed = turn.illegal and not turn.guesses
+        if turn.team != team or not turn.clue or unplayed or not isinstance(turn.number, int):
             continue
         missing = turn.number - sum(guess.was == team for guess in turn.guesses)
         if missing > 0 and listener.knows(turn.clue):
@@ -56,12 +58,15 @@ def owed(clues: Sequence[OpenClue], size: int) -> Reals:
 
 def warnings(listener: Listener, history: Sequence[PastTurn], board: Sequence[str]) -> Reals:
     """Each word's chance of being what an own clue with the number 0 warned against."""
-    zeros = [t.clue for t in history[-_RECENT:] if t.team == "own" and t.clue and t.number == 0]
-    return np.asarray(warned_by(listener.strengths(zeros, board)).max(axis=0, initial=0))
+    zeros = [
+        t.clue for t in history[-RECENT_TURNS:] if t.team == "own" and t.clue and t.number == 0
+    ]
+    return np.asarray(noticed(listener.strengths(zeros, board)).max(axis=0, initial=0))
 
 
-def warned_by(strengths: Floats | Reals) -> Reals:
-    return np.asarray(0.97 / (1 + np.exp(3.0 - strengths.astype(float))))
+def noticed(strengths: Floats | Reals) -> Reals:
+    """The chance that a clue's giver saw each link. Nobody is sure to."""
+    return np.asarray(0.97 / (1 + np.exp(_HALF_NOTICED - strengths.astype(float))))
 
 
 def revealed_in(turn: PastTurn) -> tuple[Revealed, ...]:

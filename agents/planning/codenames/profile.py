@@ -13,7 +13,7 @@ from .settings import CodenamesSettings
 
 
 @dataclass(frozen=True)
-class Level:
+class Skill:
     """A beginner's mistakes. None makes a link up, or touches a secret."""
 
     largest_number: int = 9
@@ -23,10 +23,10 @@ class Level:
     remembers: bool = True  # earlier clues
 
 
-LEVELS = {
-    "easy": Level(largest_number=2, vocabulary=0.06, overlooks=0.5, wavering=1.8, remembers=False),
-    "normal": Level(largest_number=3, vocabulary=0.25, overlooks=0.25, wavering=1.0),
-    "expert": Level(),
+SKILLS = {
+    "easy": Skill(largest_number=2, vocabulary=0.06, overlooks=0.5, wavering=1.8, remembers=False),
+    "normal": Skill(largest_number=3, vocabulary=0.25, overlooks=0.25, wavering=1.0),
+    "expert": Skill(),
 }
 
 
@@ -35,13 +35,13 @@ class Profile:
     listener: Listener
     settings: CodenamesSettings
     style: Style
-    level: Level
+    skill: Skill
     block: Collection[str]
 
     def hears(self, clue: str, cards: Sequence[str], rng: Random) -> Reals:
         """A clue's strength for each card, as a guesser of this level feels it."""
         strengths = self.listener.strengths([clue], cards)[0].astype(float)
         faint = self.settings.faint_link
-        noise = np.array([rng.gauss(0, self.level.wavering) for _ in cards])
+        noise = np.array([rng.gauss(0, self.skill.wavering) for _ in cards])
         wavered = np.maximum(strengths + noise, faint)
         return np.asarray(np.where(strengths > faint, wavered, strengths))

@@ -19,6 +19,7 @@ class CodenamesSettings(Settings):
     haste: float  # the worth of an agent found, in wins, when the result is all but sure
     turns_a_word: float  # in single-team play, with the risk of losing on the way counted in
     all_in_below: float  # the chance of another turn under which faint links are worth a try
+    all_in_least_seen: float  # the judge's chance that a link needs even then
 
     # How the spymaster expects a clue to be read: by a practised partner, and by one who misses.
     judge_weight: float  # log odds for a link that the judge is sure of and strength is not

@@ -22,9 +22,12 @@ from .profile import Profile
 from .stakes import Stakes
 
 _LARGEST_NUMBER = 5  # unless it goes all in
-_LAST_TURN = 0.15  # With less chance of another turn, the number covers every agent.
+_LAST_TURN = 0.15  # With less chance of another turn, a number must let the team finish.
 _SHORTLIST = 56  # clues for two words, and fewer for each other number
 _ALTERNATIVES = 4
+_GRAVITY = {"bystander": 1, "opponent": 1.5, "assassin": 5}  # roughly, of touching each
+_LAST_RESORT = 100  # a cost that puts a clue behind all that do not bear it
+_ODDS_AN_AGENT = 4  # roughly, the log odds of margin that are worth one agent
 _HALF_SEEN = 3.3  # the strength at which the judge passes half of all links
 
 
@@ -34,11 +37,11 @@ class _Candidates:
 
     clues: Ints
     seen: Floats  # the judge's chance, for the own cards alone
-    felt: Floats  # the strength of each link, as this partner will feel it
+    perceived: Floats  # the strength of each link, as this partner will take it
 
 
 class Spymaster:
-    """Its reckoning on one board. The guesser cannot touch the `closed` cards."""
+    """Chooses one move. The guesser cannot touch the `closed` cards."""
 
     def __init__(
         self,
@@ -49,21 +52,22 @@ class Spymaster:
         closed: Collection[str] = (),
     ) -> None:
         self._profile, self._request, self._stakes = profile, request, stakes
-        self._listener, self._settings, level = profile.listener, profile.settings, profile.level
+        self._listener, self._settings, skill = profile.listener, profile.settings, profile.skill
         self._partner = Partner.judged(profile, request)
         self._own = len(request.own)
         self._all_in = stakes.another_turn < self._settings.all_in_below
-        largest = 9 if self._all_in else min(_LARGEST_NUMBER, level.largest_number)
+        largest = 9 if self._all_in else min(_LARGEST_NUMBER, skill.largest_number)
         self._longest = min(self._own, largest)
 
         checked = [
             (word, side)
             for word, side in zip(request.board, request.sides, strict=True)
             if side in ("own", "assassin")
-            or (word not in closed and rng.random() >= level.overlooks)
+            or (word not in closed and rng.random() >= skill.overlooks)
         ]
         self._cards = [word for word, _ in checked]
         self._wrong_sides = [side for _, side in checked[self._own :]]
+        self._gravity = np.array([_GRAVITY[side] for side in self._wrong_sides], np.float32)
         self._strengths = self._listener.clue_strengths(self._cards)
         self._open = open_clues(profile, request.history, self._cards, "own")
         self._owed = owed(self._open, len(self._cards)).astype(np.float32)
@@ -72,7 +76,7 @@ class Spymaster:
             self._settings.everyday_frequency - self._listener.clue_frequencies, 0
         )
         chance = np.random.default_rng(rng.getrandbits(64)).random(len(self._rarity), np.float32)
-        self._out_of_mind = chance > level.vocabulary
+        self._out_of_mind = chance > skill.vocabulary
 
     def clue(self) -> ClueAnswer:
         request = self._request
@@ -99,18 +103,19 @@ class Spymaster:
         # The word whose going would most improve the best clues.
         words = self._request.opponent
         clues = [self._listener.clues[at] for at in candidates.clues]
-        own, wrong = np.split(np.exp(candidates.felt), [self._own])
-        danger = np.maximum(wrong.sum(axis=0) - np.exp(self._felt(clues, words)[1]), 0) + 1
+        own, wrong = np.split(np.exp(candidates.perceived), [self._own])
+        danger = np.maximum(wrong.sum(axis=0) - np.exp(self._perceived(clues, words)[1]), 0) + 1
         found = (own / (own + danger[:, None])) ** 2
         word = words[np.sort(found.sum(axis=1), axis=1)[:, -10:].sum(axis=1).argmax()]
         return CoverAnswer(word=word, why=f"{word.upper()} stands most in the way of good clues.")
 
     def _candidates(self, size: int) -> _Candidates:
         """For each number, the clues whose weakest link stands furthest above the wrong words."""
-        costs = np.array([4 if side == "assassin" else 1 for side in self._wrong_sides], np.float32)
-        against = np.log(costs @ np.exp(self._strengths[self._own :]) + 4)
-        against += 4 * self._partner.rarity_cost * self._rarity + 50 * self._out_of_mind
-        best = np.full((min(self._longest, _LARGEST_NUMBER), len(against)), -99, np.float32)
+        # The constant stands for the pull of an unrelated card, so a link must be strong in itself.
+        against = np.log(self._gravity @ np.exp(self._strengths[self._own :]) + 4)
+        against += _ODDS_AN_AGENT * self._partner.rarity_cost * self._rarity
+        against[self._out_of_mind] += _LAST_RESORT
+        best = np.full((min(self._longest, _LARGEST_NUMBER), len(against)), -np.inf, np.float32)
         for strengths in self._strengths[: self._own]:
             for place in best:  # An insertion sort of all the columns at once.
                 strengths, place[:] = np.minimum(place, strengths), np.maximum(place, strengths)
@@ -119,44 +124,50 @@ class Spymaster:
         clues = np.unique(np.concatenate(chosen))
 
         words = [self._listener.clues[at] for at in clues]
-        seen, felt = self._felt(words, self._cards, self._strengths[:, clues])
+        seen, perceived = self._perceived(words, self._cards, self._strengths[:, clues])
         # A guesser still has in mind the words that earlier clues pointed to.
-        felt += np.log1p(2 * self._owed)[:, None]
-        felt[self._own :][self._is("assassin")] += self._partner.assassin_margin
-        return _Candidates(clues, seen[: self._own], felt)
+        perceived += np.log1p(2 * self._owed)[:, None]
+        perceived[self._own :][self._is("assassin")] += self._partner.assassin_margin
+        return _Candidates(clues, seen[: self._own], perceived)
 
-    def _felt(
+    def _perceived(
         self, clues: list[str], cards: Collection[str], strengths: Floats | None = None
     ) -> tuple[Floats, Floats]:
         """The judge's chances, and the strengths as it corrects them, with a row for each card."""
         if strengths is None:
             strengths = self._listener.strengths(clues, [*cards]).T
         seen = self._listener.seen(clues, [*cards]).T
-        surprise = seen - expit(strengths - _HALF_SEEN)
-        return seen, self._partner.sharpness * (strengths + self._settings.judge_weight * surprise)
+        correction = seen - expit(strengths - _HALF_SEEN)
+        return seen, self._partner.sharpness * (
+            strengths + self._settings.judge_weight * correction
+        )
 
     def _forecast(self, candidates: _Candidates) -> Forecast:
-        return forecast(candidates.felt[: self._own], candidates.felt[self._own :], self._longest)
+        return forecast(
+            candidates.perceived[: self._own], candidates.perceived[self._own :], self._longest
+        )
 
     def _answers(self, candidates: _Candidates, legal: ClueFilter) -> Iterator[ClueAnswer]:
         """Best first, each for another set of words."""
         settings, outlook = self._settings, self._forecast(candidates)
-        order = np.argsort(-candidates.felt[: self._own], axis=0, kind="stable")[: self._longest]
+        order = np.argsort(-candidates.perceived[: self._own], axis=0, kind="stable")[
+            : self._longest
+        ]
         lonely = self._loneliness(candidates, outlook)
         bonuses = settings.stranding * (lonely - lonely.mean())
         if not self._request.facts.caps_guesses and not self._all_in:
             bonuses -= settings.repeating * self._owed[: self._own]
-        in_agents = np.cumsum(bonuses[order] * outlook.runs[1:], axis=0)
-        in_agents -= self._partner.rarity_cost * self._rarity[candidates.clues]
+        extra_agents = np.cumsum(bonuses[order] * outlook.runs[1:], axis=0)
+        extra_agents -= self._partner.rarity_cost * self._rarity[candidates.clues]
 
         # Faint links do not count in the number, unless the other choice is a likely loss.
         seen = np.minimum.accumulate(np.take_along_axis(candidates.seen, order, axis=0))
         unseen = seen < self._partner.least_seen
         if self._all_in:
-            unseen[1:] = unseen[0]
+            unseen[1:] = unseen[0] | (seen[1:] < settings.all_in_least_seen)
         # A row for each number from 1.
-        worth = self._worth(outlook) + self._agent_worth * in_agents - 100 * unseen
-        if self._stakes.another_turn < _LAST_TURN:
+        worth = self._worth(outlook) + self._agent_worth * extra_agents - _LAST_RESORT * unseen[0]
+        if self._stakes.another_turn < _LAST_TURN and self._request.facts.caps_guesses:
             worth[:-1] = -np.inf
         else:
             worth[1:][unseen[1:]] = -np.inf
@@ -208,14 +219,13 @@ class Spymaster:
         clean = float(np.clip(outlook.runs[len(words), at], 0, 1))
         why = f"The chance of a turn with no miss is {percent(clean)}."
         if self._all_in:
-            why += " There may be no further turn."
+            why += " There may be no further turn, so faint links count too."
         for earlier in self._open:
             if again := [self._cards[t] for t in targets if earlier.chances[t] > 0.4]:
                 why += f" {', '.join(again).upper()} was missed on '{earlier.clue}'."
         risk = None
         if self._wrong_sides:
-            gravity = [{"opponent": 2, "assassin": 6}.get(side, 1) for side in self._wrong_sides]
-            worst = int((outlook.blame[:, at] * gravity).argmax())
+            worst = int((outlook.blame[:, at] * self._gravity).argmax())
             risk = Risk(
                 word=self._cards[self._own + worst],
                 side=self._wrong_sides[worst],

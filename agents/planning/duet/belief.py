@@ -9,20 +9,17 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
-from scipy.special import expit
 
 from ....embeddings.arrays import Flags, Reals
 from ....embeddings.choice import meant
 from ....engine.games.duet.variants import MAKE_UP, Identity
 from ....engine.text import text_key
 from ...requests import PastTurn, Revealed
-from ..codenames.memory import revealed_in, warned_by
+from ..codenames.memory import RECENT_TURNS, noticed, revealed_in
 from ..codenames.profile import Profile
 
 _KINDS: dict[str, Identity] = {"own": "agent", "bystander": "bystander", "assassin": "assassin"}
 _NEVER = -30.0  # log odds
-_NOTICED = 3.0  # the strength of a link that a clue's giver is as likely to notice as not
-_RECENT = 12  # turns
 
 
 @dataclass(frozen=True)
@@ -57,22 +54,23 @@ class Belief:
 
         self.clues: list[str] = []
         self._numbers: list[int] = []
-        strengths, self._doubt = [], np.zeros(len(self.cards))
-        self._menace = np.ones(len(self.cards))  # each card's odds of being an assassin
-        oldest = len(heard) - (_RECENT if profile.level.remembers else 1)
+        strengths = []
+        self._warned = np.zeros(len(self.cards))  # log odds against, from clues with the number 0
+        self._assassin_odds = np.ones(len(self.cards))
+        oldest = len(heard) - (RECENT_TURNS if profile.skill.remembers else 1)
         for at, turn in enumerate(heard):
             if at < oldest or not turn.clue or not profile.listener.knows(turn.clue):
                 continue
-            felt = profile.hears(turn.clue, self.cards, rng)
-            felt[self._flags(_out_of_play(heard, given, at))] = _NEVER
+            strength = profile.hears(turn.clue, self.cards, rng)
+            strength[self._flags(_out_of_play(heard, given, at))] = _NEVER
             if turn.number == 0:
-                self._doubt += np.log1p(-warned_by(felt))
+                self._warned += np.log1p(-noticed(strength))
             else:
-                self._menace *= 1 - profile.settings.assassin_avoided * expit(felt - _NOTICED)
+                self._assassin_odds *= 1 - profile.settings.assassin_avoided * noticed(strength)
                 self.clues.append(turn.clue)
-                clear = (felt >= profile.settings.clear_link).sum()
+                clear = (strength >= profile.settings.clear_link).sum()
                 self._numbers.append(turn.number if isinstance(turn.number, int) else max(clear, 1))
-                strengths.append(felt)
+                strengths.append(strength)
         self._strengths = np.array(strengths).reshape(-1, len(self.cards))
         self._evidence = np.zeros_like(self._strengths)  # each clue's log odds for an agent
         self.meant = np.zeros_like(self._strengths)  # by clue: the chance that it meant each card
@@ -85,7 +83,7 @@ class Belief:
     def chances(self) -> tuple[Reals, Reals]:
         """Each card's chance of being the partner's agent, and of being its assassin."""
         agent = self._agent_chances(self._evidence.sum(axis=0))
-        odds, assassin = self._menace * self._open * (1 - agent) + 1e-9, np.zeros(len(agent))
+        odds, assassin = self._assassin_odds * self._open * (1 - agent) + 1e-9, np.zeros(len(agent))
         for group in self._groups:
             shares = odds * group.members / odds[group.members].sum()
             assassin += group.assassins * shares
@@ -97,10 +95,11 @@ class Belief:
 
     def _weigh_clues(self) -> None:
         """Each clue is read in the light of all the others: one round of belief propagation."""
-        apart = self._agent_chances(self._evidence.sum(axis=0) - self._evidence) + 1e-12
+        priors = self._agent_chances(self._evidence.sum(axis=0) - self._evidence) + 1e-12
         for at, number in enumerate(self._numbers):
-            self.meant[at] = meant(self._strengths[at] + np.log(apart[at]), number)[0]
-        self._evidence = np.log1p(self.meant / ((1 + 1e-6 - self.meant) * apart))
+            self.meant[at] = meant(self._strengths[at] + np.log(priors[at]), number)[0]
+        # A card that the clue means is an agent. One that it does not mean keeps its prior odds.
+        self._evidence = np.log1p(self.meant / ((1 + 1e-6 - self.meant) * priors))
 
     def _agent_chances(self, evidence: Reals) -> Reals:
         chances = np.zeros_like(evidence) + self._found
@@ -108,7 +107,7 @@ class Belief:
             members = group.members & self._open
             hidden = group.agents - (group.members & self._found).sum()
             if hidden > 0 and members.any() and evidence.size:
-                chances[..., members] = meant((evidence + self._doubt)[..., members], hidden)[0]
+                chances[..., members] = meant((evidence + self._warned)[..., members], hidden)[0]
         return chances
 
     def _grouped(self, key: Sequence[Revealed]) -> list[_Group]:

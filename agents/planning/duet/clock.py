@@ -6,11 +6,10 @@ from functools import lru_cache
 import numpy as np
 
 from ....embeddings.arrays import Reals
+from ....engine.games.duet.variants import MOST_TOKENS
 from ..codenames.pace import MOST_AGENTS, best_turn, run_chances
 from ..codenames.settings import CodenamesSettings
 from ..codenames.stakes import Stakes
-
-_MOST_TOKENS = 12
 
 
 @dataclass(frozen=True)
@@ -20,8 +19,8 @@ class Position:
     tokens: int  # with this turn's among them
     agents: int  # on the giver's side
     other_agents: int  # on the other side alone
-    known: float  # the chance that one of the giver's agents is found with no further clue
-    other_known: float
+    unclued_chance: float  # that one of the giver's agents is found with no further clue
+    other_unclued_chance: float
     other_gives_clues: bool
     miss_costs_double: bool
 
@@ -43,42 +42,50 @@ class Position:
         others, tokens = min(self.other_agents, MOST_AGENTS), self._tokens(cost)
         if self.other_gives_clues:
             return np.asarray(
-                _in_turns(settings, self.known, self.other_known)[tokens, left, others]
+                _in_turns(settings, self.unclued_chance, self.other_unclued_chance)[
+                    tokens, left, others
+                ]
             )
-        return np.asarray(_alone(settings, self.known)[tokens, left] * self.other_known**others)
+        return np.asarray(
+            _alone(settings, self.unclued_chance)[tokens, left] * self.other_unclued_chance**others
+        )
 
     def win_chance_after_pass(self, settings: CodenamesSettings) -> float:
         tokens = self._tokens(0) if self.other_gives_clues else 0
-        others = _alone(settings, self.other_known)[tokens, min(self.other_agents, MOST_AGENTS)]
-        return float(others * self.known**self.agents)
+        others = _alone(settings, self.other_unclued_chance)[
+            tokens, min(self.other_agents, MOST_AGENTS)
+        ]
+        return float(others * self.unclued_chance**self.agents)
 
     def _tokens(self, cost: int) -> int:
-        return min(max(self.tokens - cost, 0), _MOST_TOKENS)
+        return min(max(self.tokens - cost, 0), MOST_TOKENS)
 
 
 @lru_cache(maxsize=32)
-def _alone(settings: CodenamesSettings, known: float) -> Reals:
+def _alone(settings: CodenamesSettings, unclued_chance: float) -> Reals:
     """[tokens, agents]: the chance of clearing one side, whose player gives every clue."""
     runs, table = (
         run_chances(settings, settings.duet_pace_base),
-        [known ** np.arange(MOST_AGENTS + 1.0)],
+        [unclued_chance ** np.arange(MOST_AGENTS + 1.0)],
     )
-    for _ in range(_MOST_TOKENS):
+    for _ in range(MOST_TOKENS):
         table.append(np.maximum(_turn(settings, runs, table[-1]), table[0]))
     return np.array(table)
 
 
 @lru_cache(maxsize=128)
-def _in_turns(settings: CodenamesSettings, known: float, other_known: float) -> Reals:
+def _in_turns(
+    settings: CodenamesSettings, unclued_chance: float, other_unclued_chance: float
+) -> Reals:
     """[tokens, own agents, other agents]: the chance of winning when the other's clue is due."""
     runs, own, other = (
         run_chances(settings, settings.duet_pace_base),
-        _alone(settings, known),
-        _alone(settings, other_known),
+        _alone(settings, unclued_chance),
+        _alone(settings, other_unclued_chance),
     )
     own_due = other_due = np.outer(own[0], other[0])
     table = [other_due]
-    for tokens in range(1, _MOST_TOKENS + 1):
+    for tokens in range(1, MOST_TOKENS + 1):
         # Either player may pass, which one with no agent left does in effect.
         own_due, other_due = (
             np.maximum(_turn(settings, runs, other_due), np.outer(own[0], other[tokens])),

@@ -25,16 +25,19 @@ def clue(profile: Profile, request: ClueRequest, rng: Random) -> ClueAnswer:
     settings, given = profile.settings, request.history
     closed = {card.word for turn in given for card in turn.guesses if card.was == "bystander"}
     others = max(_agents_left(request) - len(request.own), 0) if request.key else len(request.own)
-    known = other_known = settings.blind_guess
+    unclued_chance = other_unclued_chance = settings.blind_guess
     if _tokens(request) <= _ENDGAME:
         cards = [word for word in request.board if word not in closed or word in request.own]
         hinted = owed(open_clues(profile, given, cards, "own"), len(cards))
-        known = _typical(profile, hinted[: len(request.own)])
-        belief = Belief(profile, cards, request.key or (), request.other_history or (), given, rng)
+        unclued_chance = _typical(profile, hinted[: len(request.own)])
+        heard = request.other_history or ()
+        belief = Belief(profile, request.board, request.key or (), heard, given, rng)
         guessable = [belief.place(word) for word in (*request.bystander, *request.assassin)]
         chances = belief.chances()[0][guessable]
-        other_known = _typical(profile, np.sort(chances[chances < 1])[::-1][:others])
-    position = _position(request, "partner", len(request.own), others, known, other_known)
+        other_unclued_chance = _typical(profile, np.sort(chances[chances < 1])[::-1][:others])
+    position = _position(
+        request, "partner", len(request.own), others, unclued_chance, other_unclued_chance
+    )
     answer = Spymaster(profile, request, position.stakes(settings), rng, closed).clue()
 
     assert isinstance(answer.number, int)
@@ -98,6 +101,7 @@ def _guesses(
     agents = min(max(round(hidden), request.wanted), total)
     blind = settings.blind_guess
     stakes = _position(request, "own", agents, total - agents, blind, blind).stakes(settings)
+    number = 0 if request.number == "unlimited" else request.number
     guesses: list[str] = []
     reasons: list[str] = []
     while left and len(guesses) < total:
@@ -108,9 +112,7 @@ def _guesses(
         stop, bystander = stakes.stop[made], 1 - agent - assassin
         harm = assassin * stop + bystander * (stop - stakes.bystander[made])
         gains = agent * (stakes.stop[made + 1] - stop) - profile.style.aversion * harm
-        clued = len(guesses) + len(request.found) < (
-            request.number != "unlimited" and request.number
-        )
+        clued = len(guesses) + len(request.found) < number
         # Of the cards that are worth the risk it takes the surest, since a bystander ends the turn.
         best = int(np.argmax(np.where(gains > 0, 1 + agent - assassin, gains)))
         reason = _reason(belief, left[best], float(agent[best]), request.clue)
@@ -137,8 +139,8 @@ def _position(
     other: str,
     agents: int,
     other_agents: int,
-    known: float,
-    other_known: float,
+    unclued_chance: float,
+    other_unclued_chance: float,
 ) -> Position:
     """`other` is the player who does not give this clue, as the request names it."""
     silent = (*(request.passed or ()), *(request.finished or ()))
@@ -146,8 +148,8 @@ def _position(
         tokens=_tokens(request),
         agents=agents,
         other_agents=other_agents,
-        known=known,
-        other_known=other_known,
+        unclued_chance=unclued_chance,
+        other_unclued_chance=other_unclued_chance,
         other_gives_clues=other not in silent,
         miss_costs_double=request.mistakes == 0,
     )

@@ -74,10 +74,6 @@ class Progress:
         missed = [touch.word for touch in self.touches if touch.identity == "bystander"]
         return {*self.found, *(word for word in missed if missed.count(word) == len(PLAYERS))}
 
-    def is_open(self, word: str, team: Team) -> bool:
-        """Whether this player may still guess the card."""
-        return word not in self.found and team not in self.closed_to(word)
-
     @property
     def givers(self) -> tuple[Team, ...]:
         """Who may give a clue, or pass, now."""

@@ -19,6 +19,7 @@ MAKE_UP: dict[tuple[Identity, Identity], int] = {
 }  # fmt: skip
 AGENTS = sum(count for sides, count in MAKE_UP.items() if "agent" in sides)
 AGENTS_A_SIDE = sum(count for (own, _), count in MAKE_UP.items() if own == "agent")
+MOST_TOKENS = RANGES["tokens"][1]
 
 
 def best_score(tokens: int) -> int:
@@ -32,10 +33,10 @@ class DuetVariant(Variant):
     roles: tuple[PlayerRole, ...] = ("spymaster", "guesser")
     options: tuple[str, ...] = ("multi_word", "hyphens", "no_repeats", "tokens", "mistakes")
     timed_phases: tuple[str, ...] = ("clue", "guess")
-    rounds: int = 12
+    rounds: int = MOST_TOKENS
     cooperative: bool = True
     grid: Grid = Grid(5, 5)
-    score: ScoreRange = ScoreRange(-1, best_score(RANGES["tokens"][1]), "higher")
+    score: ScoreRange = ScoreRange(-1, best_score(MOST_TOKENS), "higher")
     caps_guesses: bool = False
     agents: int = AGENTS
     tokens: int = 9  # unless the option sets them
