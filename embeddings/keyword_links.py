@@ -1,6 +1,6 @@
 """What a lexicon says of Decrypto's hidden keywords: which are likely, and which a clue fits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -17,7 +17,7 @@ _NEARNESS = 0.6
 _NEAR_ENOUGH = 0.15  # the cosine at which nearness levels off
 # By centrality, crowding and degree: a keyword that is linked to everything explains a clue less.
 _TRAITS = np.array([0, -0.7, -0.1], np.float32)
-_LARGE_DECK = 200  # From this size on, a deck's meanings are kept for the next move.
+_KEPT_DECKS = range(200, 2501)  # the sizes of deck whose meanings are kept for the next move
 _RIDGE = 0.005
 _MOST_TYPICAL = 2.5  # Further along the direction of keywords, a word is no likelier to be one.
 _TYPICAL_WEIGHT = 0.35
@@ -30,14 +30,10 @@ class KeywordLinks:
         self._deck_meanings = lru_cache(maxsize=3)(lexicon.meanings)
 
     def strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
-        if not clues:
-            return np.zeros((0, len(keywords)), np.float32)
-        given, held = self._lexicon.meanings_of_clues(clues), self._meanings(keywords)
-        strengths = given.reach(held)
-        strengths += _NEARNESS * np.tanh(given.cosines(held, 1 / _NEAR_ENOUGH))
-        strengths += held.traits @ _TRAITS
-        strengths *= given.known[:, None]
-        return strengths
+        if not clues or not keywords:
+            return np.zeros((len(clues), len(keywords)), np.float32)
+        given = self._lexicon.meanings_of_clues(clues)
+        return np.hstack([_strengths(given, held) for held in self._meanings(keywords)])
 
     @cached_property
     def priors(self) -> Floats:
@@ -54,9 +50,20 @@ class KeywordLinks:
                 priors += _TYPICAL_WEIGHT * typical + _EXAMPLE_BONUS * examples
         return priors
 
-    def _meanings(self, keywords: Sequence[str]) -> Meanings:
+    def _meanings(self, keywords: Sequence[str]) -> Iterator[Meanings]:
+        """A huge deck comes in pieces, to bound the memory that it takes."""
         if keywords is self._lexicon.keywords:
-            return self._lexicon.keyword_meanings
-        if len(keywords) >= _LARGE_DECK:
-            return self._deck_meanings(tuple(keywords))
-        return self._lexicon.meanings(keywords)
+            yield self._lexicon.keyword_meanings
+        elif len(keywords) in _KEPT_DECKS:
+            yield self._deck_meanings(tuple(keywords))
+        else:
+            for start in range(0, len(keywords), _KEPT_DECKS.stop):
+                yield self._lexicon.meanings(keywords[start : start + _KEPT_DECKS.stop])
+
+
+def _strengths(clues: Meanings, keywords: Meanings) -> Floats:
+    strengths = clues.reach(keywords)
+    strengths += _NEARNESS * np.tanh(clues.cosines(keywords, 1 / _NEAR_ENOUGH))
+    strengths += keywords.traits @ _TRAITS
+    strengths *= clues.known[:, None]
+    return strengths

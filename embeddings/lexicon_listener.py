@@ -18,14 +18,14 @@ class LexiconListener:
         self.knows, self.unknown = lexicon.knows, lexicon.unknown
         self._keyword_links = KeywordLinks(lexicon)
         self.keywords, self.keyword_strengths = lexicon.keywords, self._keyword_links.strengths
-        self.phrases: Sequence[str] = ()
+        self.phrases = lexicon.phrase_clues
 
     @property
     def keyword_priors(self) -> Floats:
         return self._keyword_links.priors
 
     def phrase_strengths(self, cards: Sequence[str]) -> Floats:
-        return np.zeros((len(cards), 0), np.float32)
+        return self.lexicon.phrase_clue_strengths(self.lexicon.meanings(cards))
 
     def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         return self.lexicon.strengths(clues, cards)

@@ -55,7 +55,7 @@ class Reader:
         A card is taken as written, since a rare name is no slip for a common word: it is repaired
         only where the slip has the same letters or sound.
         """
-        words = spelled(text).split()
+        words = (text if text.isalpha() and text in self.rows else spelled(text)).split()
         if not words or (len(text.strip()) == 1 and not words[0].isascii()):
             words = _symbol_names(text)
         if not words:

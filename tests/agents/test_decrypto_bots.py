@@ -51,6 +51,8 @@ def test_the_interceptor_names_keywords_and_what_gave_a_clue_away():
     assert answer("keywords", history=NOTES)["keywords"] == KEYWORDS
     deck = ["Lion", "Organ", "Lime", "Planet", "Desk"]
     assert answer("keywords", history=NOTES, deck=deck)["keywords"] == deck[:4]
+    huge = [f"{word} {number}" for number in range(3000) for word in ("desk", "form")] + deck
+    assert answer("keywords", history=NOTES, deck=huge)["keywords"] == deck[:4]
 
 
 def test_the_encryptor_varies_with_the_seed():
@@ -208,3 +210,20 @@ def test_the_encryptor_guards_against_the_token_that_would_end_the_game():
     assert mean_risk({"opponent": {"interceptions": 1}}) < mean_risk(
         {"own": {"miscommunications": 1}}
     )
+
+
+def test_the_encryptor_may_give_a_phrase_but_none_that_holds_a_keyword_or_a_blocked_word():
+    keywords, words = ["snowman", "chimney", "piano", "lemon"], make_agent("default").listener.clues
+    nearest = make_agent("default").listener.clue_strengths(keywords).max(axis=0).argsort()[-1500:]
+
+    def given(block):
+        asked = {"keywords": keywords, "code": [1, 2, 4], "used": [words[at] for at in nearest]}
+        return {
+            c for n in range(4) for c in answer("encrypt", block=block, seed=n, **asked)["clues"]
+        }
+
+    phrases = [clue for clue in given(()) if " " in clue]
+    assert phrases
+    assert all(judge_decrypto_clue(clue, keywords).legal for clue in phrases)
+    assert given([phrase.split()[-1] for phrase in phrases]).isdisjoint(phrases)
+    assert given(phrases).isdisjoint(phrases)

@@ -1,8 +1,8 @@
-"""The clues that an encryptor considers: legal, fair for their keyword, and for no other."""
+"""The clues that an encryptor considers: fair for their keyword, and for no other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, tee
 from random import Random
 
 import numpy as np
@@ -17,8 +17,9 @@ from ...roles import AgentFailure
 from .player import Player
 from .settings import DecryptoSettings
 
-_JUDGED = 120  # clues a keyword that are put to the judge
-_KEPT = 45  # of those, the ones that are tried on the rivals
+_JUDGED = 85  # clues a keyword that are put to the judge
+_KEPT = 30  # of those, the ones that are tried on the rivals
+_SPARES = 3  # legal clues that are always kept, so that three different ones can be found
 _FIRST_IMPRESSION = 2  # codes that a new partner is credited with
 
 
@@ -30,6 +31,7 @@ class Candidates:
     slots: Ints  # from 0
     teammate_fits: Floats  # each clue's log odds for each slot, to one who holds the keywords
     costs: Floats  # in tokens, whatever the other two clues are
+    is_legal: Callable[[str], bool]  # It is slow, so most of the clues have not been put to it.
 
 
 def candidates_for(player: Player, request: EncryptRequest, rng: Random) -> Candidates:
@@ -40,7 +42,7 @@ def candidates_for(player: Player, request: EncryptRequest, rng: Random) -> Cand
     )
     # Common words fit more keywords than rare ones, so they give less away.
     pulls = settings.common_pull * np.minimum(words.frequencies, settings.everyday_frequency + 1)
-    nearest = [words.best_legal(all_strengths[digit - 1] + pulls) for digit in request.code]
+    nearest = [words.nearest(all_strengths[digit - 1] + pulls) for digit in request.code]
     places = np.concatenate(nearest)
     slots = np.repeat(np.array(request.code) - 1, [*map(len, nearest)])
     clues, rows = [words[at] for at in places], np.arange(len(places))
@@ -57,9 +59,12 @@ def candidates_for(player: Player, request: EncryptRequest, rng: Random) -> Cand
     costs -= player.skill.obviousness * strengths[rows, slots]
     costs -= settings.whim * np.random.default_rng(rng.getrandbits(64)).gumbel(size=len(rows))
 
+    # The strongest links tend to give most away, so they are the first to be dropped.
+    promise = -costs - settings.giveaway * player.skill.wariness * strengths[rows, slots]
     parts = (np.flatnonzero(slots == digit - 1) for digit in request.code)
-    kept = np.concatenate([part[top(-costs[part], _KEPT)] for part in parts])
-    return Candidates([clues[at] for at in kept], slots[kept], fits[kept], costs[kept])
+    kept = np.concatenate([np.union1d(p[:_SPARES], p[top(promise[p], _KEPT)]) for p in parts])
+    clues = [clues[at] for at in kept]
+    return Candidates(clues, slots[kept], fits[kept], costs[kept], words.is_legal)
 
 
 def teammate_fits(settings: DecryptoSettings, strengths: Floats, seen: Floats) -> Floats:
@@ -82,6 +87,7 @@ class _Vocabulary:
     def __init__(self, player: Player, request: EncryptRequest) -> None:
         self._words, self._phrases = player.listener.clues, player.listener.phrases
         self._keywords, self._spent = request.keywords, request.spent
+        self._taken = {*map(str.lower, request.spent), *player.block}
         self._filter = ClueFilter(request.keywords, request.spent, player.block)
         familiar = np.full(len(self._phrases), player.settings.phrase_frequency, np.float32)
         self.frequencies = np.concatenate([player.listener.clue_frequencies, familiar])
@@ -89,16 +95,19 @@ class _Vocabulary:
     def __getitem__(self, at: int) -> str:
         return self._words[at] if at < len(self._words) else self._phrases[at - len(self._words)]
 
-    def best_legal(self, scores: Floats) -> Ints:
-        if best := list(islice(filter(self._is_legal, _best_first(scores)), _JUDGED)):
-            return np.array(best)
-        raise AgentFailure("unavailable", "the lexicon has no legal clue left")
+    def nearest(self, scores: Floats) -> Ints:
+        """The places of the highest scores that are not spent. The first few are surely legal."""
+        order, again = tee(_best_first(scores))
+        spares = (at for at in order if self.is_legal(self[at]))
+        if not (best := list(islice(spares, _SPARES))):
+            raise AgentFailure("unavailable", "the lexicon has no legal clue left")
+        others = (at for at in again if self[at].lower() not in self._taken)
+        return np.array([*dict.fromkeys([*best, *islice(others, _JUDGED)])])
 
-    def _is_legal(self, at: int) -> bool:
-        clue = self[at]
+    def is_legal(self, clue: str) -> bool:
         if not self._filter.allows(clue):
             return False
-        return at < len(self._words) or (
+        return clue.isalpha() or (
             all(map(self._filter.allows, tokens(clue)))
             and judge_decrypto_clue(clue, self._keywords, used=self._spent).legal
         )

@@ -1,11 +1,11 @@
 """Chooses three clues that a teammate decodes and that the note sheet does not give away."""
 
-from itertools import combinations
+from itertools import combinations, islice, product
 from random import Random
 
 import numpy as np
 
-from ....embeddings.arrays import Floats, Ints, softmax, top
+from ....embeddings.arrays import Floats, softmax, top
 from ....engine.codes import CODES
 from ....engine.referee import roots
 from ...answers import EncryptAnswer
@@ -18,7 +18,7 @@ from .player import Player
 from .rivals import Rivals
 from .stakes import stakes_of
 
-_JOINED = 8  # clues a keyword that are tried in every combination
+_JOINED = 7  # clues a keyword that are tried in every combination
 _SHARE_OF_A_CODE = 0.4  # An interception needs all three clues, so one alone counts for less.
 
 
@@ -36,7 +36,9 @@ def encrypt(player: Player, request: EncryptRequest, rng: Random) -> EncryptAnsw
     worth = np.array([stakes.misread, -secrecy * stakes.interception])  # of each reader's success
     placed = softmax(fits)[:, np.arange(len(costs)), options.slots]
     alone = (worth * [1, _SHARE_OF_A_CODE]) @ placed - costs
-    triples = _every_combination([part[top(alone[part], _JOINED)] for part in parts])
+    ranked = (part[top(alone[part], len(part))] for part in parts)
+    legal = ((at for at in part if options.is_legal(options.clues[at])) for part in ranked)
+    triples = np.array([*product(*(islice(each, _JOINED) for each in legal))])
     chances: Floats = softmax(code_sums(fits[:, triples]))[..., CODES.index(request.code)]
 
     for best in top(worth @ chances - costs[triples].sum(axis=1), len(triples)):
@@ -51,7 +53,3 @@ def encrypt(player: Player, request: EncryptRequest, rng: Random) -> EncryptAnsw
                 unknown=player.listener.unknown((), request.keywords),
             )
     raise AgentFailure("unavailable", "the lexicon has no three legal clues left")
-
-
-def _every_combination(choices: list[Ints]) -> Ints:
-    return np.stack(np.meshgrid(*choices, indexing="ij"), axis=-1).reshape(-1, len(choices))

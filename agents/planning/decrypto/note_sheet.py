@@ -48,8 +48,7 @@ class NoteSheet:
 
     def themes(self, clues: Sequence[str]) -> Floats:
         """How strongly each clue recalls a slot's earlier clues, on average."""
-        likeness = self._listener.strengths(clues, self.clues)
-        return np.asarray(self.totals(likeness.T).T / np.maximum(self.counts, 1), np.float32)
+        return self.means(self._listener.strengths(clues, self.clues).T).T
 
     def likest(self, clue: str, slot: int) -> tuple[float, str]:
         """The slot's earlier clue that the new one recalls most, after how strongly it does."""
@@ -60,6 +59,10 @@ class NoteSheet:
     def totals(self, table: Floats) -> Floats:
         """Sums a table with a row for each of the sheet's `clues`, into a row for each slot."""
         return np.asarray(self._filed @ table)
+
+    def means(self, table: Floats) -> Floats:
+        """As `totals`. An empty slot has zeros."""
+        return np.asarray(self.totals(table) / np.maximum(self.counts, 1)[:, None], np.float32)
 
     def keyword_logits(self, suspects: Suspects, log_likelihoods: Floats) -> Floats:
         """A row for each slot, from a table of the sheet's `clues` against the suspects."""

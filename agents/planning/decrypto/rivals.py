@@ -10,7 +10,7 @@ from ...requests import EncryptRequest
 from .note_sheet import NoteSheet, posteriors, suspects_of
 from .player import Player
 
-_SUSPECTS = 1400  # the likeliest keywords, which stand for all
+_SUSPECTS = 800  # the likeliest keywords, which stand for all
 _CHOSEN_SHARE = 0.3  # A later encryptor will choose among about this share of its clues.
 
 
@@ -19,26 +19,25 @@ class Rivals:
 
     def __init__(self, player: Player, request: EncryptRequest, clues: Sequence[str]) -> None:
         listener, self._settings = player.listener, player.settings
-        self._listener, self._clues = listener, clues
         self._sheet = sheet = NoteSheet(listener, request.notes)
-        suspects, texts = suspects_of(listener, most=_SUSPECTS), [*sheet.clues, *clues]
-        table = np.hstack(
-            [
-                listener.keyword_strengths(texts, words)
-                for words in (suspects.words, request.keywords)
-            ]
+        suspects = suspects_of(listener, most=_SUSPECTS)
+        # Every table is asked of the same texts, which the listener then reads only once.
+        texts = [*sheet.clues, *clues]
+        old, new = slice(len(sheet.clues)), slice(len(sheet.clues), None)
+
+        likeness = listener.strengths(texts, texts)[new]
+        self._themes, self._likeness = sheet.means(likeness[:, old].T).T, likeness[:, new]
+
+        suspected, true = (
+            self._settings.rival_sharpness * listener.keyword_strengths(texts, words)
+            for words in (suspects.words, request.keywords)
         )
-        table *= self._settings.rival_sharpness
-        earlier, new = np.split(table, [len(sheet.clues)])
-        self._themes = sheet.themes(clues)
-        self._likelihoods = np.exp(new)
-        # The last four columns are the true keywords. Each is a suspect for its own slot alone.
-        true_logits = sheet.totals(earlier[:, -4:]) + self._settings.rival_insight
-        logits = [
-            sheet.keyword_logits(suspects, earlier[:, :-4]),
-            np.where(np.eye(4, dtype=bool), true_logits, -np.inf),
-        ]
+        # Each true keyword is one more suspect, for its own slot alone.
+        true_logits = sheet.totals(true[old]) + self._settings.rival_insight
+        true_logits[~np.eye(4, dtype=bool)] = -np.inf
+        logits = [sheet.keyword_logits(suspects, suspected[old]), true_logits]
         self._chances = posteriors(np.hstack(logits))
+        self._likelihoods = np.exp(np.hstack([suspected[new], true[new]]))
 
     def fits(self) -> Floats:
         """Each clue's log odds for each slot."""
@@ -48,16 +47,16 @@ class Rivals:
     def leaks(self, slots: Ints) -> Floats:
         """What each clue, once filed under its slot, would do to the clues of later rounds.
 
-        Those are taken to come from the same choice. It is bad that the slot would attract its own
-        best-hidden clues, as it does once its keyword is pinned down or its theme is plain. It is
-        good that it would attract some clues of the other slots.
+        Those are taken to come from the same choice. It is bad that the slot would attract even its
+        own best-hidden clues, as it does once its keyword is pinned down or its theme is plain. It
+        is good that it would attract some clues of the other slots.
         """
+        # In these tables a row is the clue that is filed now, and a column is a later one.
         beliefs = self._likelihoods * self._chances[slots]
         beliefs /= beliefs.sum(axis=1, keepdims=True)
-        likeness = self._listener.strengths(self._clues, self._clues).T
         counts = self._sheet.counts[slots, None]
-        themes = np.asarray((likeness + counts * self._themes.T[slots]) / (counts + 1), np.float32)
-        pulls = self._fits(beliefs @ self._likelihoods.T, themes)
+        themes = (self._likeness.T + counts * self._themes.T[slots]) / (counts + 1)
+        pulls = self._fits(beliefs @ self._likelihoods.T, np.asarray(themes, np.float32))
         leaks = np.zeros(len(slots), np.float32)
         for slot in np.unique(slots):
             own = slots == slot

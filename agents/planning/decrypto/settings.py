@@ -42,6 +42,7 @@ class DecryptoSettings(Settings):
     plainer_after_misses: float  # added to `fair_link` for a partner who has missed every code
     everyday_frequency: float  # on the Zipf scale
     phrase_frequency: float  # how well a familiar name or phrase is taken to be known
+    giveaway: float  # a first guess at what each step of strength costs in secrecy, in tokens
     common_pull: float  # strength added in the search for each tenfold step of frequency
 
     # What a clue costs in itself, in tokens.
