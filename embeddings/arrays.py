@@ -15,6 +15,11 @@ def unit(vectors: Floats) -> Floats:
     return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
 
 
+def expit(logits: Floats) -> Floats:
+    """Chances from log odds. SciPy's own is slow to import, and a first clue would wait."""
+    return np.asarray(1 / (1 + np.exp(np.minimum(-logits, 80))))
+
+
 def softmax(logits: Floats, axis: int = -1) -> Floats:
     weights = np.exp(logits - logits.max(axis=axis, keepdims=True))
     return np.asarray(weights / weights.sum(axis=axis, keepdims=True))

@@ -11,9 +11,8 @@ from pathlib import Path
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
-from scipy.special import expit
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, expit
 from .associates import SOURCES, parse_lists
 from .lexicon import Lexicon
 from .meanings import Meanings

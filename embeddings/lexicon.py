@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 from . import storage
 from .arrays import Floats, Ints, top, unit
 from .meanings import Meanings, halo_weights
-from .reading import Reader, Reading, spelled
+from .reading import Reader, Reading
 
 _LARGEST_KEPT = 200  # texts in a batch
 
@@ -121,12 +121,8 @@ class Lexicon:
         return self.meanings_at(self._arrays.keywords)
 
     @cached_property
-    def phrase_clue_rows(self) -> Ints:
-        return np.array([self.reader.rows[spelled(clue)] for clue in self.phrase_clues], np.intp)
-
-    @cached_property
     def phrase_clue_meanings(self) -> Meanings:
-        return self.meanings_at(self.phrase_clue_rows)
+        return self.meanings(self.phrase_clues)
 
     def meanings_at(self, rows: Ints) -> Meanings:
         arrays = self._arrays

@@ -62,7 +62,7 @@ def main(spacy: str, *files: str) -> None:
     load_model.cache_clear()
     load_model("intfloat/e5-base-v2").prefix = ""
     report("… with e5 read without its `query: ` prefix", spaces)
-    report("As shipped, but without that prefix", whole)
+    report("Without e5's prefix", whole)
 
 
 if __name__ == "__main__":

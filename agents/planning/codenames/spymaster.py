@@ -6,9 +6,8 @@ from itertools import islice
 from random import Random
 
 import numpy as np
-from scipy.special import expit
 
-from ....embeddings.arrays import Floats, Ints, top
+from ....embeddings.arrays import Floats, Ints, expit, top
 from ....engine.cards import face_of
 from ...answers import ClueAnswer, CoverAnswer, Risk, Scored
 from ...chances import percent
