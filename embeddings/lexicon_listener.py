@@ -15,6 +15,7 @@ class LexiconListener:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self._judge = lexicon, Judge(lexicon)
         self.clues, self.clue_frequencies = lexicon.clues, lexicon.clue_frequencies
+        self._own_clues = frozenset(lexicon.clues)
         self.knows, self.unknown = lexicon.knows, lexicon.unknown
         self._keyword_links = KeywordLinks(lexicon)
         self.keywords, self.keyword_strengths = lexicon.keywords, self._keyword_links.strengths
@@ -37,7 +38,9 @@ class LexiconListener:
         if not clues or not cards:
             return np.zeros((len(clues), len(cards)), np.float32)
         lexicon = self.lexicon
-        return self._judge.seen(lexicon.meanings_of_clues(clues), lexicon.meanings(cards), cards)
+        # A bot's own clues hold no slip to look for, and it asks about hundreds at a time.
+        read = lexicon.meanings if self._own_clues.issuperset(clues) else lexicon.meanings_of_clues
+        return self._judge.seen(read(clues), lexicon.meanings(cards), cards)
 
 
 @lru_cache(maxsize=4)
