@@ -9,6 +9,7 @@ from .arrays import Floats
 from .judge import Judge
 from .keyword_links import KeywordLinks
 from .lexicon import Lexicon
+from .meanings import Meanings
 
 
 class LexiconListener:
@@ -37,10 +38,15 @@ class LexiconListener:
     def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         if not clues or not cards:
             return np.zeros((len(clues), len(cards)), np.float32)
-        lexicon = self.lexicon
-        # A bot's own clues hold no slip to look for, and it asks about hundreds at a time.
-        read = lexicon.meanings if self._own_clues.issuperset(clues) else lexicon.meanings_of_clues
-        return self._judge.seen(read(clues), lexicon.meanings(cards), cards)
+        return self._judge.seen(self._read(clues), self.lexicon.meanings(cards), cards)
+
+    def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        return self._read(clues).plain_cosines(self.lexicon.meanings(cards))
+
+    def _read(self, clues: Sequence[str]) -> Meanings:
+        """A bot's own clues hold no slip to look for, and it asks about hundreds at a time."""
+        own = self._own_clues.issuperset(clues)
+        return self.lexicon.meanings(clues) if own else self.lexicon.meanings_of_clues(clues)
 
 
 @lru_cache(maxsize=4)

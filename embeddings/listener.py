@@ -29,6 +29,9 @@ class Listener(Protocol):
     def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         """The chance that an ordinary adult, holding the card, would see its link to the clue."""
 
+    def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        """How alike the two are in plain meaning, up to 1. No pun or minor sense counts."""
+
     def knows(self, text: str) -> bool:
         """False for nonsense."""
 

@@ -26,6 +26,9 @@ class PictureListener:
     def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         return _best_thing(lambda things: self._inner.seen(clues, things).T, cards).T
 
+    def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        return _best_thing(lambda things: self._inner.likeness(clues, things).T, cards).T
+
     def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
         return self._inner.unknown(clues, [thing for card in cards for thing in _things(card)])
 

@@ -13,6 +13,7 @@ class Partner:
     """The settings of these names, somewhere between their usual and their plain values."""
 
     sharpness: float
+    literalness: float
     least_seen: float
     rarity_cost: float
     assassin_margin: float
@@ -34,6 +35,7 @@ class Partner:
 
         return cls(
             between(settings.sharpness, settings.plain_sharpness),
+            between(settings.literalness, settings.plain_literalness),
             between(settings.least_seen, settings.plain_least_seen) + profile.style.plainer_links,
             between(settings.rarity_cost, settings.plain_rarity_cost),
             between(settings.assassin_margin, settings.plain_assassin_margin),

@@ -25,6 +25,9 @@ class CodenamesSettings(Settings):
     judge_weight: float  # log odds for a link that the judge is sure of and strength is not
     sharpness: float  # a factor on strengths: above 1, the strongest link wins more surely
     plain_sharpness: float
+    literalness: float  # the share of a link's pull that comes from plain likeness alone
+    plain_literalness: float
+    likeness_weight: float  # log odds for a likeness of 1
     least_seen: float  # the judge's chance that a link needs, to count in the number
     plain_least_seen: float
     rarity_cost: float  # in agents, for each tenfold step below `everyday_frequency`

@@ -132,14 +132,15 @@ class Spymaster:
     def _perceived(
         self, clues: list[str], cards: Collection[str], strengths: Floats | None = None
     ) -> tuple[Floats, Floats]:
-        """The judge's chances, and the strengths as it corrects them, with a row for each card."""
+        """The judge's chances, and each link as this partner will take it. A row for each card."""
         if strengths is None:
             strengths = self._listener.strengths(clues, [*cards]).T
         seen = self._listener.seen(clues, [*cards]).T
         correction = seen - expit(strengths - _HALF_SEEN)
-        return seen, self._partner.sharpness * (
-            strengths + self._settings.judge_weight * correction
-        )
+        insight = strengths + self._settings.judge_weight * correction
+        literal = self._settings.likeness_weight * self._listener.likeness(clues, [*cards]).T
+        partner = self._partner
+        return seen, partner.sharpness * (insight + partner.literalness * (literal - insight))
 
     def _forecast(self, candidates: _Candidates) -> Forecast:
         return forecast(
