@@ -1,4 +1,4 @@
-"""`default` beside the published baselines, with partners that share no model with it.
+"""`default` beside the published baselines, with a partner whose model is not in the lexicon.
 
 python experiments/strength.py single|classic|encryptor [PARTNER_MODEL]
 """
@@ -11,6 +11,7 @@ from cluesmith.agents import make_agent
 from cluesmith.eval import Estimate, Lineup, Tournament
 
 BASELINE = "cosine,model=all-mpnet-base-v2"
+PARTNER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 THRESHOLDS = (0.35, 0.45, 0.55)
 
 
@@ -53,4 +54,4 @@ if __name__ == "__main__":
     parts = {part.__name__: part for part in (single, classic, encryptor)}
     if len(sys.argv) < 2 or sys.argv[1] not in parts:
         raise SystemExit(__doc__)
-    parts[sys.argv[1]](f"cosine,model={[*sys.argv[2:], 'wordllama'][0]}")
+    parts[sys.argv[1]](f"cosine,model={[*sys.argv[2:], PARTNER][0]}")
