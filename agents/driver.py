@@ -46,16 +46,16 @@ def advance(game: Game, bots: Mapping[Seat, Agent], *, seed: int | str | None = 
     """Lets the bots move until the game ends, or waits for other seats alone."""
     while due := [seat for seat in game.waiting if seat in bots]:
         move = next_move(game, due[0], bots[due[0]], seed=seed)
-        if is_unsure(move) and len(due) > 1:
+        if lets_partner_go_first(game, move) and len(due) > 1:
             other = next_move(game, due[1], bots[due[1]], seed=seed)
-            move = move if is_unsure(other) else other
+            move = move if lets_partner_go_first(game, other) else other
         game = game.apply(move)
     return game
 
 
-def is_unsure(move: Move) -> bool:
-    """Whether a bot would rather that another seat, if one may move too, went first."""
-    return bool(move.note and move.note.get("unsure"))
+def lets_partner_go_first(game: Game, move: Move) -> bool:
+    """Whether a bot is unsure of the move that it would make, and another seat may move instead."""
+    return bool(move.note and move.note.get("unsure")) and len(game.waiting) > 1
 
 
 def next_move(

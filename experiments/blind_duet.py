@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 
 from cluesmith.agents import make_agent
-from cluesmith.agents.driver import is_unsure, next_move
+from cluesmith.agents.driver import lets_partner_go_first, next_move
 from cluesmith.engine import (
     SPECTATOR,
     ActionError,
@@ -36,8 +36,8 @@ def bot_moves(game: Game) -> Game:
     bot = make_agent("default")
     while game.waiting and game.waiting[-1].team == "south":
         move = next_move(game, game.waiting[-1], bot, seed=0)
-        if is_unsure(move) and len(game.waiting) > 1:
-            break  # In sudden death, it lets its partner go first.
+        if lets_partner_go_first(game, move):
+            break
         game = game.apply(move)
     return game
 

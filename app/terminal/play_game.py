@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import cycle
 
 from ...agents import Agent
-from ...agents.driver import is_unsure, next_move
+from ...agents.driver import lets_partner_go_first, next_move
 from ...agents.roles import plays
 from ...engine import HOST, Game, InputError, Move, Ruling, Seat, dump_record
 from ...engine.text import tidy
@@ -84,7 +84,7 @@ class TerminalHost:
             if self._holder(seats[-1]) is not None:
                 seats.sort(key=lambda seat: self._holder(seat) != self._at_keyboard)
             elif seats[-1].role == "guesser":
-                if not is_unsure(move := self._think(seats[-1])):
+                if not lets_partner_go_first(game, move := self._think(seats[-1])):
                     return game.apply(move)
                 self._news.append(("The bot is unsure, and lets you go first.", "yellow"))
         offers = map(self._move_of, cycle(seats))

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Discriminator, Field, model_validator
 
 from ....agents import Agent, ClueAnswer, GuessAnswer
-from ....agents.driver import is_unsure, next_move
+from ....agents.driver import lets_partner_go_first, next_move
 from ....agents.requests import MAX_HISTORY, Message, Words
 from ....agents.roles import AgentFailure
 from ....engine import (
@@ -243,7 +243,7 @@ class DuetCompanion(Companion):
         after = self
         while not after.touching and (seat := after._bot_seat):
             move = after._think(agent, seat)
-            if is_unsure(move) and len(after._state.waiting) > 1:
+            if lets_partner_go_first(after._game, move):
                 break
             after = after._with_bot_move(move)
         return after

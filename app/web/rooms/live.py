@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from ....agents.driver import is_unsure
+from ....agents.driver import lets_partner_go_first
 from ....engine import actions as act
 from ....engine.game import Game, Move
 from ....engine.seats import CLOCK, Seat
@@ -168,11 +168,11 @@ class LiveRoom:
             await self._until_asked(chore)
             return await self._think(chore, 0)
         move = await self._think(chore, chore.seconds)
-        if is_unsure(move) and chore.patience is Patience.WAITS_IF_UNSURE:
-            await self._until_asked(chore)
-        elif is_unsure(move) and self.room.game and len(self.room.game.waiting) > 1:
-            # The other seat's bot may be surer, and then moves in this extra pause.
-            await asyncio.sleep(chore.seconds * self._bots.pace)
+        if self.room.game and lets_partner_go_first(self.room.game, move):
+            if chore.patience is Patience.WAITS_IF_UNSURE:
+                await self._until_asked(chore)
+            else:  # The other seat's bot may be surer, and then moves in this extra pause.
+                await asyncio.sleep(chore.seconds * self._bots.pace)
         return move
 
     async def _think(self, chore: Chore, at_least_seconds: float) -> Move:
