@@ -12,7 +12,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from ...engine.errors import CluesmithError
+from ...engine.errors import CluesmithError, IllegalClue
 from ..practice import Coach
 from .cards import card_routes
 from .catalogue import catalogue
@@ -51,8 +51,9 @@ def _site(hub: Hub, coach: Coach, network_link: str | None) -> FastAPI:
 
     @site.exception_handler(CluesmithError)
     async def refuse(_: Request, error: CluesmithError) -> JSONResponse:
+        clue = {"allowable": error.allowable} if isinstance(error, IllegalClue) else {}
         return JSONResponse(
-            {"error": str(error)}, error.status if isinstance(error, Refused) else 400
+            {"error": str(error), **clue}, error.status if isinstance(error, Refused) else 400
         )
 
     @site.api_route("/healthz", methods=["GET", "HEAD"])

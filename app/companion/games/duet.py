@@ -221,6 +221,8 @@ class DuetCompanion(Companion):
             return progress.finish(PERSON)
         # A clue was judged when it was given, so the empty call lets it stand.
         stepped = state.step(_seat(move), move.action, Call())
+        if isinstance(move.action, GiveClue) and move.action.insist:
+            return stepped.progress.with_turn(replace(stepped.history[-1], insisted=True))
         if not isinstance(move.action, Guess) or self.person_side:
             return stepped.progress
         if move.was is None:

@@ -110,6 +110,22 @@ def test_a_dealt_key_shows_one_side_and_tells_when_the_bots_is_finished(visitors
     expect(prompt(page)).to_contain_text(re.compile("Sudden death|You both"))
 
 
+def test_a_refused_clue_can_be_given_anyway(visitors):
+    page = duet_form(visitors)
+    press(page, "Deal the key")
+    anyway = page.get_by_role("button", name="Give it anyway")
+    page.get_by_label("Your clue").fill("blue whale")
+    press(page, "Ask the bot")
+    expect(anyway).to_be_visible()
+    page.get_by_label("Your clue").fill("killer whale")
+    expect(anyway).to_be_hidden()
+    press(page, "Ask the bot")
+    double_tap(page, "Give it anyway")
+    expect(page.locator(".log")).to_contain_text("Allowed against the referee's call")
+    first = stored(page)[-1]["view"]["history"][0]
+    assert (first["clue"], first["illegal"], len(stored(page))) == ("killer whale", None, 2)
+
+
 def test_a_stored_game_of_duet_goes_on(visitors):
     page = visitors.visit()
     page.evaluate("(saved) => Object.assign(localStorage, saved)", json.loads(SAMPLE.read_text()))

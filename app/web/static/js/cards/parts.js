@@ -1,5 +1,5 @@
 // What the games on a grid share, when they are played with real cards.
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { clueText, numberChoice } from "../parts/board.js";
 import { field, form, input } from "../parts/controls.js";
 
@@ -34,7 +34,7 @@ export const clueForm = (entry, label, facts, give) =>
   form(
     { class: "clue-form" },
     give,
-    input(entry, "clue", { maxlength: 200, required: true, placeholder: label, "aria-label": label }),
+    input(entry, "clue", { changed: redraw, maxlength: 200, required: true, placeholder: label, "aria-label": label }),
     numberChoice(entry.number, (number) => (entry.number = number), facts.caps_guesses),
     h("button.primary", "Ask the bot"),
   );

@@ -1,6 +1,9 @@
 import { redraw } from "./dom.js";
 import { toast } from "./notify.js";
 
+/** The referee refused a clue, on which its giver may insist. */
+export class AllowableClue extends Error {}
+
 /**
  * GET, or POST if there is a body. A failure throws an Error that is fit to show.
  * @param {string} path @param {object} [body]
@@ -15,15 +18,15 @@ export async function api(path, body) {
     throw new Error("The server cannot be reached.");
   });
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.error ?? `The server answered ${response.status}.`);
-  return answer;
+  if (response.ok) return answer;
+  throw new (answer.allowable ? AllowableClue : Error)(answer.error ?? `The server answered ${response.status}.`);
 }
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
- * Runs one piece of work at a time for `owner`, which is `busy` meanwhile, and shows a failure.
+ * Runs one piece of work at a time for `owner`, which is `busy` meanwhile. Shows a failure, and returns it.
  * @param {{ busy: boolean }} owner @param {() => Promise<unknown>} work
  */
 export async function attempt(owner, work) {
@@ -33,9 +36,11 @@ export async function attempt(owner, work) {
     await work();
   } catch (error) {
     toast(messageOf(error), "bad");
+    return error;
+  } finally {
+    owner.busy = false;
+    redraw();
   }
-  owner.busy = false;
-  redraw();
 }
 
 /**

@@ -6,6 +6,7 @@ const MOST_TOASTS = 3;
 /** @param {string} text */
 export function toast(text, tone = "") {
   const list = region("toasts");
+  if (list.lastChild?.textContent === text) list.lastChild.remove(); // A double tap fails twice.
   const item = Object.assign(document.createElement("p"), { textContent: text, className: tone });
   list.append(item);
   if (list.children.length > MOST_TOASTS) list.firstChild?.remove();

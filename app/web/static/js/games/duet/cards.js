@@ -1,7 +1,8 @@
 // The bot as one person's partner. Its side is drawn only when the game is over, and on request.
 import { FollowedGame } from "../../cards/followed_game.js";
 import { clueForm, cluesWithReasons } from "../../cards/parts.js";
-import { h } from "../../lib/dom.js";
+import { AllowableClue } from "../../lib/api.js";
+import { h, redraw } from "../../lib/dom.js";
 import { speak } from "../../lib/notify.js";
 import { blindness, capital } from "../../lib/words.js";
 import { board, botTag, clueText } from "../../parts/board.js";
@@ -15,11 +16,11 @@ import { ending, log, scoreboard, soleGiver, withArticle } from "./room.js";
 /** @import { Prompt } from "../../parts/frame.js" */
 /** @import { Seen } from "./names.js" */
 
-/** @type {{ card: number | null, clue: string, number: Wire.ClueNumber }} */
-const entry = { card: null, clue: "", number: 2 };
+/** @type {{ card: number | null, clue: string, number: Wire.ClueNumber, refused: string | null }} */
+const entry = { card: null, clue: "", number: 2, refused: null };
 /** @type {FollowedGame<Wire.DuetStep>} */
 const game = new FollowedGame("duet", () => {
-  Object.assign(entry, { card: null, clue: "" });
+  Object.assign(entry, { card: null, clue: "", refused: null });
   forgetKey();
 });
 
@@ -29,6 +30,15 @@ const play = (kind, fields = {}) => game.take("play", { action: { kind, ...field
 const eitherMayMove = ({ view }) => view.waiting.length > 1;
 /** @param {Wire.DuetStep} step */
 const mayGuess = ({ view, touching }) => !touching && !view.outcome && view.seat.role === "guesser";
+
+/** @param {boolean} insist */
+async function giveClue(insist) {
+  const { clue, number } = entry;
+  if ((await play("clue", { clue, number, insist })) instanceof AllowableClue) {
+    entry.refused = clue;
+    redraw();
+  }
+}
 
 /** What the real cards still need: the latest turn's guesses. @param {Wire.DuetView} view */
 function latest(view) {
@@ -47,8 +57,14 @@ function told(step, seen) {
   const { view, touching, unknown } = step;
   if (view.outcome) return ending(seen, view.outcome);
   const blind = blindness({ unknown }, unknown);
-  if (touching)
-    return { title: `The bot touches ${touching.toUpperCase()}`, detail: `What is it on your side?${blind}` };
+  if (touching) {
+    // In sudden death the bot's guess may follow yours at once.
+    const yours = view.last_guesses.at(-1)?.team === view.seat.team ? latest(view) : "";
+    return {
+      title: `The bot touches ${touching.toUpperCase()}`,
+      detail: `What is it on your side?${blind} ${yours}`.trim(),
+    };
+  }
   const before = latest(view) + soleGiver(seen);
   if (view.sudden_death) {
     return {
@@ -90,8 +106,13 @@ function controls(step, facts) {
   if (!mayGuess(step)) {
     const pass = confirmed("Pass? You will give no more clues in this game.", () => play("pass"));
     return [
-      clueForm(entry, "Your clue", facts, () => play("clue", { clue: entry.clue, number: entry.number })),
-      h(".row.ends", button("Pass", pass, "small quiet"), handOver("Let the bot begin", "small")),
+      clueForm(entry, "Your clue", facts, () => giveClue(false)),
+      h(
+        ".row.ends",
+        button("Pass", pass, "small quiet"),
+        entry.refused === entry.clue && button("Give it anyway", () => giveClue(true), "small"),
+        handOver("Let the bot begin", "small"),
+      ),
     ];
   }
   const word = entry.card === null ? null : view.cards[entry.card].word;
@@ -104,7 +125,7 @@ function controls(step, facts) {
       "primary large grow",
       { disabled: !word },
     ),
-    mayStop && button("End the turn", () => play("end-turn"), "large"),
+    mayStop && button("End turn", () => play("end-turn"), "large"),
     handOver("Ask the bot to guess", "large"),
   );
 }
