@@ -49,13 +49,10 @@ def describe_deal(setup: Setup) -> tuple[str, ...]:
 
 
 def describe_move(move: Move, before: State) -> str:
-    return f"{str(move.seat).capitalize()} {describe_deed(move, before)}"
-
-
-def describe_deed(move: Move, before: State) -> str:
-    """What a seat did, to follow a name."""
+    """Partners who each give clues and guess go by their team's name alone."""
+    name = move.seat.team if before.setup.facts.cooperative and move.seat.team else str(move.seat)
     own_words = rules_of(before.setup.game).narration.deed(move.seat, move.action, before)
-    return tidy(own_words or _common_deed(move.action))
+    return f"{name.capitalize()} {tidy(own_words or _common_deed(move.action))}"
 
 
 def describe_events(move: Move, before: State, after: State) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ _PLAIN: dict[Side, str] = {
     "assassin": "assassin assassins assasin",
 }
 _ALSO: dict[Side, str] = {
-    "own": "mine me team friendly friendlies ally allies good target targets agents",
+    "own": "mine me team friendly friendlies ally allies good target targets agents green",
     "opponent": "enemy enemies rival rivals foe foes opp opps other",
     "bystander": "civilian innocent tan beige white grey gray yellow",
     "assassin": "black death killer bomb",

@@ -50,17 +50,18 @@ def _keys(card: str) -> set[str]:
     return set(map(text_key, (card, *others))) - {""}
 
 
-def parse_clue(text: str) -> tuple[str, Number]:
-    """Reads "sea 2", "sea: 2", "sea for two" and "sea unlimited"."""
+def parse_clue(text: str, *, unlimited: bool = True) -> tuple[str, Number]:
+    """Reads "sea 2", "sea: 2", "sea for two" and, if the game has it, "sea unlimited"."""
     if match := _CLUE.fullmatch(checked_text(text)):
         clue, number = match[1].strip('"“”'), match[2].lower()
-        if number in ("unlimited", "∞", "inf", "infinity"):
+        if unlimited and number in ("unlimited", "∞", "inf", "infinity"):
             return clue, "unlimited"
         if number in _NUMBER_NAMES:
             return clue, _NUMBER_NAMES.index(number)
         if re.fullmatch(r"[0-9]", number):
             return clue, int(number)
-    raise InputError("Give the clue, then a number from 0 to 9 or 'unlimited', such as: sea 2")
+    numbers = "0 to 9 or 'unlimited'" if unlimited else "0 to 9"
+    raise InputError(f"Give the clue, then a number from {numbers}, such as: sea 2")
 
 
 def parse_side(text: str) -> Side:

@@ -36,12 +36,16 @@ def completions(cards: Sequence[str]) -> list[str]:
 
 
 def ask_clue(
-    screen: Screen, play: Callable[[GiveClue], T], extra: Mapping[str, Callable[[], T]]
+    screen: Screen,
+    play: Callable[[GiveClue], T],
+    extra: Mapping[str, Callable[[], T]],
+    *,
+    unlimited: bool,
 ) -> T:
     refused: list[GiveClue] = []
 
     def give(line: str) -> T:
-        clue, number = parse_clue(line)
+        clue, number = parse_clue(line, unlimited=unlimited)
         refused.clear()
         try:
             return play(GiveClue(clue, number))

@@ -111,10 +111,14 @@ def _standings(results: Statistics) -> Iterator[ResultTable]:
         note += "the better score."
     if forfeits:
         note += " A forfeit is a loss in Wins, and is left out of the ratings."
-    names = ["rating", "win", *["score"] * bool(variant.score), *["forfeit"] * forfeits]
-    yield table("Leaderboard", names, note, "leaderboard")
-    illegal = ["illegal"] if results.rates["illegal"].value else []
-    yield table("Play", [*reporting_of(variant).PLAY_MEASURES, *illegal])
+    leading, play = ["rating", "win"], list(reporting_of(variant).PLAY_MEASURES)
+    if variant.score:
+        leading.append("score")
+    if results.rates["illegal"].value:
+        # In Duet an illegal clue is still played, so it can buy a score.
+        (leading if variant.score else play).append("illegal")
+    yield table("Leaderboard", [*leading, *["forfeit"] * forfeits], note, "leaderboard")
+    yield table("Play", play)
 
 
 _NOTHING = Estimate(0, 0, 0, 0)

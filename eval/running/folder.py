@@ -124,7 +124,8 @@ def _claim(path: Path, manifest: dict[str, Any]) -> None:
         if differing := changes(read_manifest(file), manifest):
             raise InputError(
                 f"{path} holds a run with other settings: {'; '.join(differing[:3])}. "
-                "Use the same settings to resume it, or another folder."
+                "Resume it with the settings, lexicon and Cluesmith that began it, or use another "
+                "folder. 'cluesmith report' reads the games that it has."
             )
     elif (games.exists() and games.stat().st_size) or (path / RESULTS_FILE).exists():
         raise InputError(

@@ -124,6 +124,13 @@ def test_a_mistyped_card_is_offered_and_not_taken():
             find_word(typed, words, ["ship"])
 
 
+def test_green_labels_a_duet_key_and_may_still_be_a_card():
+    board = parse_board("green: whale, ship\nblack: fork, moon, piano")
+    assert (board.own, board.assassin) == (("whale", "ship"), ("fork", "moon", "piano"))
+    for cards in ("green\nmoon", "green, moon"):
+        assert parse_board(f"ours:\nwhale\ntheirs:\n{cards}").opponent == ("green", "moon")
+
+
 def test_clues_and_sides_as_typed():
     for text in ("sea 2", "sea, 2", "sea:2", "sea for two", '"sea" (2)', "sea - 2"):
         assert parse_clue(text) == ("sea", 2)
@@ -131,6 +138,8 @@ def test_clues_and_sides_as_typed():
     for text in ("sea", "sea 12", "2", "sea -1", ""):
         with pytest.raises(InputError):
             parse_clue(text)
+    with pytest.raises(InputError, match="from 0 to 9, such as"):
+        parse_clue("sea unlimited", unlimited=False)
     assert [parse_side(t) for t in ("O", "them", "neutral")] == ["own", "opponent", "bystander"]
 
 

@@ -45,7 +45,8 @@ def means(played: Rows, variant: DuetVariant) -> Figures:
 
 
 def partner_figures(played: Rows, variant: DuetVariant) -> Figures:
-    return overall_rates(played, variant) | means(played, variant)
+    illegal = {"illegal": measures.illegal(played)}
+    return overall_rates(played, variant) | means(played, variant) | illegal
 
 
 def main_measure(variant: DuetVariant) -> MainMeasure:

@@ -16,6 +16,7 @@ from cluesmith.eval import (
     run_tournaments,
     write_report,
 )
+from cluesmith.eval.report.tables import tables_of
 
 
 def invoke(*arguments):
@@ -83,6 +84,7 @@ def test_replay_tells_a_game_of_duet(mixed):
     told = invoke("replay", mixed[0], "--game", 2)
     for words in ("Game 2: Codenames Duet\n", "North's agents:", "Sudden death", "Both lose"):
         assert words in told
+    assert "North gives" in told and "South guesses" in told
 
 
 def test_cross_play_seats_every_north_with_every_south(tmp_path, cipher):
@@ -101,6 +103,24 @@ def test_cross_play_seats_every_north_with_every_south(tmp_path, cipher):
     write_report(tmp_path)
     mixed_pair = [turn for turn in rows(tmp_path / "turns.csv") if turn["number"] == "2"]
     assert {turn["giver"] + turn["receiver"] for turn in mixed_pair} <= {"ab", "ba"}
+
+
+def test_illegal_clues_stand_beside_the_score_that_they_buy(cipher):
+    class Wordy(cipher):
+        def clue(self, request, rng):
+            answer = super().clue(request, rng)
+            return answer | {"clue": f"{answer['clue']} zq"}
+
+    agents = {"wordy": Wordy(pace=9), "fair": cipher(pace=3)}
+    results = Tournament("duet", agents, deals=2).run()
+    leaderboard = next(tables_of(results))
+    assert leaderboard.header[-2:] == ("Score", "Illegal clues")
+    assert {row[0]: row[-1].value for row in leaderboard.rows} == {
+        "wordy": "100.0%",
+        "fair": "0.0%",
+    }
+    cells = Tournament("duet", agents, format="cross-play", deals=2).run().cross_play.cells
+    assert [cells[at].figures["illegal"].value for at in (0, -1)] == [1, 0]
 
 
 def test_a_role_option_fills_that_role_for_both_players(tmp_path):

@@ -89,7 +89,7 @@ class CodenamesPlay(Play[CodenamesSetup, CodenamesState, CodenamesView]):
             )
             extra = {"pass": lambda: play(Cover(None))}
             return ask_card(screen, prompt, cards, lambda card: play(Cover(card)), extra)
-        return ask_clue(screen, play, {})
+        return ask_clue(screen, play, {}, unlimited=True)
 
     def news(self, before: CodenamesState, move: Move, after: CodenamesState) -> Iterator[Line]:
         if not isinstance(move.action, GiveClue | Allow):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from .....agents.narration import Step, describe_deed, describe_events, describe_reasons
+from .....agents.narration import Step, describe_events, describe_move, describe_reasons
 from .....engine import Challenge, DuetSetup, DuetView, Game, Move
 from .....engine.actions import Action
 from .....engine.games.duet.state import DuetState
@@ -33,7 +33,7 @@ class DuetPlay(Play[DuetSetup, DuetState, DuetView]):
         return ask_move(screen, view, play, lambda: None, extra)
 
     def news(self, before: DuetState, move: Move, after: DuetState) -> Iterator[Line]:
-        yield f"{str(move.seat.team).capitalize()} {describe_deed(move, before)}", ""
+        yield describe_move(move, before), ""
         yield from ((event, "yellow") for event in describe_events(move, before, after))
 
     def show_secrets(self, screen: Screen, setup: DuetSetup, view: DuetView) -> None:

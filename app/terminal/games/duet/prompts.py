@@ -48,4 +48,4 @@ def ask_move(
         return guess("Your guess, or pass:" if turn.guesses else "Your guess:")
     if either:
         screen.say("Either of you may start: give a clue, or type partner.", "bold")
-    return ask_clue(screen, play, commands | {"pass": give_up_clues})
+    return ask_clue(screen, play, commands | {"pass": give_up_clues}, unlimited=False)

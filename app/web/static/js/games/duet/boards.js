@@ -92,7 +92,7 @@ export function bothKeys(room) {
     return h(
       "section.key-side",
       { class: team, "aria-label": title },
-      h("h2", icon(team), title, h("small", capital(team))),
+      h("h2", icon(team), title, who(room, team) !== capital(team) && h("small", capital(team))),
       board(cards, {
         grid: room.facts.grid,
         faces: state.faces,

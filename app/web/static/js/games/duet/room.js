@@ -76,7 +76,8 @@ export function ending(room, { winner, score }) {
   const { view } = room;
   const both = view.seat.team ? "You both" : "Both";
   if (winner) {
-    const how = view.sudden_death ? "in sudden death" : `with ${counted(view.tokens, "token")} to spare`;
+    const inTime = view.tokens ? `with ${counted(view.tokens, "token")} to spare` : "on the last token";
+    const how = view.sudden_death ? "in sudden death" : inTime;
     return { title: `${both} win`, detail: `Every agent is found, ${how}. Score: ${score}.` };
   }
   const fatal = fatalTouch(view);
