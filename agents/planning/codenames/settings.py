@@ -51,6 +51,7 @@ class CodenamesSettings(Settings):
     hunch: float  # the least chance of being owed to an earlier clue that is a reason to guess
     old_clue_trust: float  # A link that a team missed is often one that the lexicon misses too.
     assassin_avoided: float  # the share of an assassin's links to a clue that its giver notices
+    duet_assassin_avoided: float  # lower: blind partners seldom saw the links that misled the bot
     duet_hunch: float  # the least chance for a guess beyond the number, while tokens are left
     duet_sure: float  # in sudden death, below this chance it lets its partner go first
     pass_margin: float  # how many times better than a clue a pass must be
