@@ -38,7 +38,7 @@ class _Commands(TyperGroup):
 
 app = typer.Typer(
     cls=_Commands,
-    help="Bots, a referee and a tournament harness for Codenames and Decrypto.",
+    help="Bots, a referee and a tournament harness for Codenames, Duet and Decrypto.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
