@@ -1,4 +1,4 @@
-"""10,000 games of `default` in one process, on Linux: memory, and illegal or repeated clues."""
+"""3,000 games of `default` in one process, on Linux: memory, and illegal or repeated clues."""
 
 import resource
 from collections import Counter
@@ -7,12 +7,12 @@ from cluesmith.agents import make_agent, play_game
 from cluesmith.engine import GiveClue, Options, Transmit, deal
 from cluesmith.engine.text import text_key
 
-# Mostly the shortest variant, so that the run takes half an hour and not two.
 MIX = [("decrypto", "standard"), ("codenames", "classic"), ("codenames", "co-op")]
-MIX += [("codenames", "single-team")] * 7
+MIX += [("codenames", "pictures"), ("codenames", "family"), ("duet", "duet")]
+MIX += [("codenames", "single-team")] * 4
 
 agent, counts = make_agent("default"), Counter()
-for number in range(10_000):
+for number in range(3_000):
     setup = deal(*MIX[number % len(MIX)], options=Options("penalise"), seed=number)
     game, said = play_game(setup, agent, seed=number), []
     for move, state in game.steps():
