@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from ....embeddings.arrays import Floats, softmax, top
+from ....embeddings.listener import Listener
 from ....engine.actions import Code
 from ....engine.codes import CODES, format_code
 from ...answers import Beliefs, CodeAnswer, KeywordsAnswer, Scored, ScoredCode, Tell
@@ -25,10 +26,12 @@ def decode(player: Player, request: DecodeRequest, rng: Random) -> CodeAnswer:
     themes = NoteSheet(listener, _recalled(request.notes, player.skill)).themes(clues)
     links = settings.decode_strength * listener.strengths(clues, keywords)
     links += settings.decode_likelihood * listener.keyword_strengths(clues, keywords)
-    links += settings.decode_seen * log_odds(listener.seen(clues, keywords))
+    either_way = log_odds(listener.seen(clues, keywords)) + log_odds(listener.seen(keywords, clues)).T
+    links += settings.decode_seen * either_way / 2
+    links -= settings.decode_breadth * np.outer([*map(listener.knows, clues)], _breadths(listener, keywords))
     fits = links + settings.decode_theme * themes
     # Its earlier clues are all that is known of a keyword that the listener cannot read.
-    unread = [keyword in (listener.unknown((), keywords) or ()) for keyword in keywords]
+    unread = np.isin(keywords, listener.unknown((), keywords) or ())
     fits[:, unread] += themes[:, unread]
     guess, ranking = _guess(fits, player.skill, rng)
     return CodeAnswer(
@@ -106,6 +109,12 @@ class _Inference:
             )
             for row in self._chances
         )
+
+
+def _breadths(listener: Listener, keywords: Sequence[str]) -> Floats:
+    """The log of how many clues each keyword has to choose from, with common words counting more."""
+    weights = np.exp(listener.clue_strengths(keywords) + listener.clue_frequencies)
+    return np.asarray(np.log(weights.sum(axis=1)))
 
 
 def _recalled(notes: Sequence[Sequence[str]], skill: Skill) -> Sequence[Sequence[str]]:
