@@ -20,6 +20,7 @@ from .settings import DecryptoSettings
 _JUDGED = 85  # clues a keyword that are put to the judge
 _KEPT = 30  # of those, the ones that are tried on the rivals
 _SPARES = 3  # legal clues that are always kept, so that three different ones can be found
+_STYLE_SHARE = 0.5  # The bar is higher than in Codenames, so a style moves it less.
 _FIRST_IMPRESSION = 2  # codes that a new partner is credited with
 
 
@@ -31,7 +32,7 @@ class Candidates:
     slots: Ints  # from 0
     teammate_fits: Floats  # each clue's log odds for each slot, to one who holds the keywords
     costs: Floats  # in tokens, whatever the other two clues are
-    is_legal: Callable[[str], bool]  # It is slow, so most of the clues have not been put to it.
+    is_legal: Callable[[str], bool]  # The check is slow, so `clues` may hold illegal ones.
 
 
 def candidates_for(player: Player, request: EncryptRequest, rng: Random) -> Candidates:
@@ -49,11 +50,7 @@ def candidates_for(player: Player, request: EncryptRequest, rng: Random) -> Cand
 
     strengths, seen = all_strengths[:, places].T, listener.seen(clues, keywords)
     fits = teammate_fits(settings, strengths, seen)
-    own = seen[rows, slots]
-    crossed = np.where(np.arange(4) == slots[:, None], 0, seen).max(axis=1)
-    unfairness = np.maximum(_fair_link(player, request) - own, 0)
-    unfairness += np.maximum(crossed - settings.crossed_link, 0)
-    costs = settings.doubt_cost * (1 - own) + settings.unfair_cost * unfairness
+    costs = _link_costs(player, request, seen, slots)
     rarities = np.maximum(settings.everyday_frequency - words.frequencies[places], 0)
     costs += settings.rarity_cost * rarities
     costs -= player.skill.obviousness * strengths[rows, slots]
@@ -72,12 +69,21 @@ def teammate_fits(settings: DecryptoSettings, strengths: Floats, seen: Floats) -
     return np.asarray(fits)
 
 
+def _link_costs(player: Player, request: EncryptRequest, seen: Floats, slots: Ints) -> Floats:
+    """For a link that may be missed, and for one that may be seen in another keyword."""
+    settings, meant = player.settings, np.arange(4) == slots[:, None]
+    own, crossed = seen[meant], np.where(meant, 0, seen).max(axis=1)
+    unfairness = np.maximum(_fair_link(player, request) - own, 0)
+    unfairness += np.maximum(crossed - settings.crossed_link, 0)
+    return np.asarray(settings.doubt_cost * (1 - own) + settings.unfair_cost * unfairness)
+
+
 def _fair_link(player: Player, request: EncryptRequest) -> float:
     """The bar rises with the share of its codes that this partner has misread."""
     record = PartnerRecord.of(past.decoded == past.code for past in request.history if past.decoded)
     record += request.partner or PartnerRecord()
     misread = record.wrong / (record.right + record.wrong + _FIRST_IMPRESSION)
-    plainer = player.settings.plainer_after_misses * misread + player.style.plainer_links / 2
+    plainer = player.settings.plainer_after_misses * misread + _STYLE_SHARE * player.style.plainer_links
     return player.settings.fair_link + plainer
 
 
@@ -114,7 +120,7 @@ class _Vocabulary:
 
 
 def _best_first(scores: Floats) -> Iterator[int]:
-    """The whole list is sorted only if its head does not do."""
+    """The whole list is sorted only for a caller who gets past its head."""
     head = top(scores, 2 * _JUDGED).tolist()
     yield from head
     yield from (at for at in top(scores, len(scores)).tolist() if at not in head)

@@ -6,7 +6,6 @@ from random import Random
 import numpy as np
 
 from ....embeddings.arrays import Floats, softmax, top
-from ....embeddings.listener import Listener
 from ....engine.actions import Code
 from ....engine.codes import CODES, format_code
 from ...answers import Beliefs, CodeAnswer, KeywordsAnswer, Scored, ScoredCode, Tell
@@ -24,12 +23,7 @@ def decode(player: Player, request: DecodeRequest, rng: Random) -> CodeAnswer:
     listener, settings = player.listener, player.settings
     clues, keywords = request.clues, request.keywords
     themes = NoteSheet(listener, _recalled(request.notes, player.skill)).themes(clues)
-    links = settings.decode_strength * listener.strengths(clues, keywords)
-    links += settings.decode_likelihood * listener.keyword_strengths(clues, keywords)
-    either_way = log_odds(listener.seen(clues, keywords)) + log_odds(listener.seen(keywords, clues)).T
-    links += settings.decode_seen * either_way / 2
-    links -= settings.decode_breadth * np.outer([*map(listener.knows, clues)], _breadths(listener, keywords))
-    fits = links + settings.decode_theme * themes
+    fits = _keyword_fits(player, clues, keywords) + settings.decode_theme * themes
     # Its earlier clues are all that is known of a keyword that the listener cannot read.
     unread = np.isin(keywords, listener.unknown((), keywords) or ())
     fits[:, unread] += themes[:, unread]
@@ -111,10 +105,17 @@ class _Inference:
         )
 
 
-def _breadths(listener: Listener, keywords: Sequence[str]) -> Floats:
-    """The log of how many clues each keyword has to choose from, with common words counting more."""
-    weights = np.exp(listener.clue_strengths(keywords) + listener.clue_frequencies)
-    return np.asarray(np.log(weights.sum(axis=1)))
+def _keyword_fits(player: Player, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
+    """Each clue's log odds for each of the team's own keywords."""
+    listener, settings = player.listener, player.settings
+    seen, seen_in_reverse = listener.seen(clues, keywords), listener.seen(keywords, clues).T
+    # The log of how many clues fit each keyword, with common words counting for more.
+    breadths = np.log(np.exp(listener.clue_strengths(keywords) + listener.clue_frequencies).sum(1))
+    fits = settings.decode_strength * listener.strengths(clues, keywords)
+    fits += settings.decode_likelihood * listener.keyword_strengths(clues, keywords)
+    fits += settings.decode_seen * (log_odds(seen) + log_odds(seen_in_reverse)) / 2
+    fits -= settings.decode_breadth * np.outer([*map(listener.knows, clues)], breadths)
+    return np.asarray(fits)
 
 
 def _recalled(notes: Sequence[Sequence[str]], skill: Skill) -> Sequence[Sequence[str]]:

@@ -1,18 +1,19 @@
 """Chooses three clues that a teammate decodes and that the note sheet does not give away."""
 
+from collections.abc import Iterator
 from itertools import combinations, islice, product
 from random import Random
 
 import numpy as np
 
-from ....embeddings.arrays import Floats, softmax, top
+from ....embeddings.arrays import Floats, Reals, softmax, top
 from ....engine.codes import CODES
 from ....engine.referee import roots
 from ...answers import EncryptAnswer
 from ...code_odds import code_sums
 from ...requests import EncryptRequest
 from ...roles import AgentFailure
-from .candidates import candidates_for
+from .candidates import Candidates, candidates_for
 from .codebreaking import pairings
 from .player import Player
 from .rivals import Rivals
@@ -23,22 +24,21 @@ _SHARE_OF_A_CODE = 0.4  # An interception needs all three clues, so one alone co
 
 
 def encrypt(player: Player, request: EncryptRequest, rng: Random) -> EncryptAnswer:
-    stakes, secrecy = stakes_of(request, player.settings), player.style.secrecy
-    secrecy *= player.skill.wariness
+    stakes = stakes_of(request, player.settings)
+    secrecy = player.style.secrecy * player.skill.wariness
     options = candidates_for(player, request, rng)
     rivals = Rivals(player, request, options.clues)
-    parts = [np.flatnonzero(options.slots == digit - 1) for digit in request.code]
-    costs = options.costs + secrecy * stakes.leak * player.settings.leak_cost * rivals.leaks(
-        options.slots
-    )
+    leaks = rivals.leaks(options.slots)
+    costs = options.costs + secrecy * stakes.leak * player.settings.leak_cost * leaks
 
+    # The two readers, and what it is worth that each gets the code.
     fits = np.array([options.teammate_fits, rivals.fits()])
-    worth = np.array([stakes.misread, -secrecy * stakes.interception])  # of each reader's success
-    placed = softmax(fits)[:, np.arange(len(costs)), options.slots]
-    alone = (worth * [1, _SHARE_OF_A_CODE]) @ placed - costs
-    ranked = (part[top(alone[part], len(part))] for part in parts)
-    legal = ((at for at in part if options.is_legal(options.clues[at])) for part in ranked)
-    triples = np.array([*product(*(islice(each, _JOINED) for each in legal))])
+    worth = np.array([stakes.misread, -secrecy * stakes.interception])
+
+    rightly_placed = softmax(fits)[:, np.arange(len(costs)), options.slots]
+    merits = (worth * [1, _SHARE_OF_A_CODE]) @ rightly_placed - costs
+    shortlists = (_best_legal(options, digit - 1, merits) for digit in request.code)
+    triples = np.array([*product(*shortlists)])
     chances: Floats = softmax(code_sums(fits[:, triples]))[..., CODES.index(request.code)]
 
     for best in top(worth @ chances - costs[triples].sum(axis=1), len(triples)):
@@ -53,3 +53,8 @@ def encrypt(player: Player, request: EncryptRequest, rng: Random) -> EncryptAnsw
                 unknown=player.listener.unknown((), request.keywords),
             )
     raise AgentFailure("unavailable", "the lexicon has no three legal clues left")
+
+
+def _best_legal(options: Candidates, slot: int, merits: Reals) -> Iterator[int]:
+    ranked = (at for at in top(merits, len(merits)).tolist() if options.slots[at] == slot)
+    return islice((at for at in ranked if options.is_legal(options.clues[at])), _JOINED)

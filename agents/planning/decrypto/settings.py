@@ -11,7 +11,9 @@ class DecryptoSettings(Settings):
     decode_strength: float  # how strongly the clue brings the keyword to mind
     decode_likelihood: float  # how likely it is from one who holds the keyword
     decode_seen: float  # the judge's log odds that a person sees the link
-    decode_breadth: float  # against it: a keyword that many clues fit is less likely to get this one
+    decode_breadth: (
+        float  # against it: a keyword that many clues fit is less likely to get this one
+    )
     decode_theme: float  # its likeness to the slot's earlier clues
 
     # The interceptor.
@@ -21,11 +23,12 @@ class DecryptoSettings(Settings):
     intercept_empty_slot: float  # log odds for a slot that has had no clue
     telling_likeness: float  # the least likeness to an earlier clue that is given as a reason
 
-    # How the encryptor expects its teammate to read a clue, in log odds for each keyword.
+    # How the encryptor expects its teammate to read a clue: weights as for the decoder. They are
+    # set below those of a language model's reading, since a person is less sure.
     teammate_strength: float
     teammate_seen: float
 
-    # How it expects the rivals to read one, in log odds for each slot.
+    # How it expects the rivals to read one: weights as for the interceptor.
     rival_sharpness: float
     rival_inference: float
     rival_theme: float
@@ -50,6 +53,6 @@ class DecryptoSettings(Settings):
     doubt_cost: float  # times the chance that its link is not seen
     unfair_cost: float  # times how far it is beyond `fair_link` or `crossed_link`
     rarity_cost: float  # for each tenfold step below `everyday_frequency`
-    leak_cost: float  # times the log odds that it adds to matching the slot's next clue
+    leak_cost: float  # times the log odds of matching the slot's later clues to it
     decoy_worth: float  # against 1 for that: the log odds of drawing another slot's clue
     whim: float  # the noise that makes clues vary with the seed
