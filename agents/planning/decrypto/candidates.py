@@ -83,7 +83,9 @@ def _fair_link(player: Player, request: EncryptRequest) -> float:
     record = PartnerRecord.of(past.decoded == past.code for past in request.history if past.decoded)
     record += request.partner or PartnerRecord()
     misread = record.wrong / (record.right + record.wrong + _FIRST_IMPRESSION)
-    plainer = player.settings.plainer_after_misses * misread + _STYLE_SHARE * player.style.plainer_links
+    plainer = (
+        player.settings.plainer_after_misses * misread + _STYLE_SHARE * player.style.plainer_links
+    )
     return player.settings.fair_link + plainer
 
 

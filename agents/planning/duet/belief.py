@@ -66,7 +66,9 @@ class Belief:
             if turn.number == 0:
                 self._warned += np.log1p(-noticed(strength))
             else:
-                self._assassin_odds *= 1 - profile.settings.duet_assassin_avoided * noticed(strength)
+                self._assassin_odds *= 1 - profile.settings.duet_assassin_avoided * noticed(
+                    strength
+                )
                 self.clues.append(turn.clue)
                 clear = (strength >= profile.settings.clear_link).sum()
                 self._numbers.append(turn.number if isinstance(turn.number, int) else max(clear, 1))
