@@ -140,7 +140,8 @@ class Spymaster:
         insight = strengths + self._settings.judge_weight * correction
         literal = self._settings.likeness_weight * self._listener.likeness(clues, [*cards]).T
         partner = self._partner
-        return seen, partner.sharpness * (insight + partner.literalness * (literal - insight))
+        taken = insight + partner.literalness * (literal - insight)
+        return seen, np.asarray(partner.sharpness * taken)
 
     def _forecast(self, candidates: _Candidates) -> Forecast:
         return forecast(

@@ -11,9 +11,7 @@ class DecryptoSettings(Settings):
     decode_strength: float  # how strongly the clue brings the keyword to mind
     decode_likelihood: float  # how likely it is from one who holds the keyword
     decode_seen: float  # the judge's log odds that a person sees the link
-    decode_breadth: (
-        float  # against it: a keyword that many clues fit is less likely to get this one
-    )
+    decode_breadth: float  # against a keyword that many clues fit
     decode_theme: float  # its likeness to the slot's earlier clues
 
     # The interceptor.
