@@ -35,6 +35,7 @@ MAX_BOARD = 200
 MAX_HISTORY = 200
 MAX_USED = 2_000
 MAX_DECK = 20_000
+MAX_NOTE_LENGTH = 300
 
 HouseOption = Literal[
     "multi_word", "hyphens", "no_repeats", "own_repeats_only", "keywords_in_slot", "exact_keywords"
@@ -75,6 +76,13 @@ def _option_names(options: object) -> object:
     return options
 
 
+def _notes(about: object) -> object:
+    """A program may have had its own use for the name, so what is not a note is passed over."""
+    if not isinstance(about, dict):
+        return None
+    return {card: note for card, note in about.items() if isinstance(note, str)} or None
+
+
 def board_variant(name: str) -> CodenamesVariant | DuetVariant:
     """A variant that is played with the asks of Codenames."""
     variants: dict[str, CodenamesVariant | DuetVariant] = {**CODENAMES_VARIANTS, **DUET_VARIANTS}
@@ -104,6 +112,10 @@ Code = Annotated[tuple[StrictInt, ...], AfterValidator(_code)]
 Number = Annotated[int | Literal["unlimited"], BeforeValidator(_number)]
 Count = Annotated[int, Field(ge=0, le=MAX_BOARD)]
 Probability = Annotated[float, Field(ge=0, le=1)]
+Note = Annotated[str, Field(max_length=MAX_NOTE_LENGTH)]
+About = Annotated[
+    Annotated[dict[str, Note], Field(max_length=MAX_DECK)] | None, BeforeValidator(_notes)
+]
 OptionNames = Annotated[tuple[HouseOption, ...], BeforeValidator(_option_names)]
 
 
@@ -144,6 +156,7 @@ class _Request(Message):
     options: OptionNames = ()
     feedback: str | None = None  # on a second try: what was wrong with the first
     partner: PartnerRecord | None = None  # from earlier games with the same teammates
+    about: About = None  # what the deck's author says that a card is
 
     @field_validator("partner", mode="wrap")
     @classmethod
@@ -210,6 +223,13 @@ class _CodenamesRequest(_Request):
     @property
     def facts(self) -> CodenamesVariant | DuetVariant:
         return board_variant(self.variant)
+
+    @property
+    def covered(self) -> tuple[str, ...]:
+        """The cards that have been turned over, as far as the request tells."""
+        turns = (*self.history, *(self.other_history or ()))
+        cards = [card for turn in turns for card in (*turn.guesses, turn.covered) if card]
+        return tuple(card if isinstance(card, str) else card.word for card in cards)
 
     @property
     def spent(self) -> tuple[str, ...]:

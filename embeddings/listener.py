@@ -62,3 +62,54 @@ class DecryptoListener(Listener, Protocol):
 
     def phrase_strengths(self, cards: Sequence[str]) -> Floats:
         """As `clue_strengths`, with a column for each of `phrases`."""
+
+
+class Wrapper:
+    """A listener that is its `inner` one in all that it does not override."""
+
+    def __init__(self, inner: DecryptoListener) -> None:
+        self.inner = inner
+
+    @property
+    def clues(self) -> Sequence[str]:
+        return self.inner.clues
+
+    @property
+    def clue_frequencies(self) -> Floats:
+        return self.inner.clue_frequencies
+
+    @property
+    def keywords(self) -> Sequence[str]:
+        return self.inner.keywords
+
+    @property
+    def keyword_priors(self) -> Floats:
+        return self.inner.keyword_priors
+
+    @property
+    def phrases(self) -> Sequence[str]:
+        return self.inner.phrases
+
+    def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        return self.inner.strengths(clues, cards)
+
+    def clue_strengths(self, cards: Sequence[str]) -> Floats:
+        return self.inner.clue_strengths(cards)
+
+    def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        return self.inner.seen(clues, cards)
+
+    def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        return self.inner.likeness(clues, cards)
+
+    def knows(self, text: str) -> bool:
+        return self.inner.knows(text)
+
+    def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
+        return self.inner.unknown(clues, cards)
+
+    def keyword_strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
+        return self.inner.keyword_strengths(clues, keywords)
+
+    def phrase_strengths(self, cards: Sequence[str]) -> Floats:
+        return self.inner.phrase_strengths(cards)

@@ -6,31 +6,26 @@ import numpy as np
 
 from ..engine.cards import face_of
 from .arrays import Floats
-from .listener import Listener
+from .listener import Wrapper
 
 
-class PictureListener:
+class PictureListener(Wrapper):
     """For cards that are words, and in all else, it is the listener that it wraps."""
 
-    def __init__(self, inner: Listener) -> None:
-        self._inner = inner
-        self.clues, self.clue_frequencies = inner.clues, inner.clue_frequencies
-        self.knows = inner.knows
-
     def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        return _best_thing(lambda things: self._inner.strengths(clues, things).T, cards).T
+        return _best_thing(lambda things: self.inner.strengths(clues, things).T, cards).T
 
     def clue_strengths(self, cards: Sequence[str]) -> Floats:
-        return _best_thing(self._inner.clue_strengths, cards)
+        return _best_thing(self.inner.clue_strengths, cards)
 
     def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        return _best_thing(lambda things: self._inner.seen(clues, things).T, cards).T
+        return _best_thing(lambda things: self.inner.seen(clues, things).T, cards).T
 
     def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        return _best_thing(lambda things: self._inner.likeness(clues, things).T, cards).T
+        return _best_thing(lambda things: self.inner.likeness(clues, things).T, cards).T
 
     def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
-        return self._inner.unknown(clues, [thing for card in cards for thing in _things(card)])
+        return self.inner.unknown(clues, [thing for card in cards for thing in _things(card)])
 
 
 def _things(card: str) -> tuple[str, ...]:

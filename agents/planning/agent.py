@@ -1,10 +1,10 @@
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import cast
 
 from ...embeddings.listener import DecryptoListener
-from ...embeddings.picture_listener import PictureListener
+from ...embeddings.listening import listener_for
 from ...engine.rules import game_module
 from ..answers import (
     ClueAnswer,
@@ -22,6 +22,7 @@ from ..requests import (
     GuessRequest,
     InterceptRequest,
     KeywordsRequest,
+    Request,
 )
 from .codenames.profile import SKILLS as CODENAMES_SKILLS
 from .codenames.profile import Profile
@@ -56,7 +57,8 @@ class PlanningAgent:
     ) -> object:
         """Codenames and Duet share their asks, and each game's package answers them."""
         role = getattr(game_module(__package__, request.facts.game), request.ask)
-        listener = PictureListener(self.listener)
+        found = request.found if isinstance(request, GuessRequest) else ()
+        listener = self._listener(request, (*request.board, *found, *request.covered))
         return role(
             Profile(listener, self.codenames, self.style, CODENAMES_SKILLS[self.level], self.block),
             request,
@@ -64,17 +66,24 @@ class PlanningAgent:
         )
 
     def encrypt(self, request: EncryptRequest, rng: Random) -> EncryptAnswer:
-        return encrypt(self.decrypto_player, request, rng)
+        return encrypt(self._player(request, request.keywords), request, rng)
 
     def decode(self, request: DecodeRequest, rng: Random) -> CodeAnswer:
-        return codebreaking.decode(self.decrypto_player, request, rng)
+        return codebreaking.decode(self._player(request, request.keywords), request, rng)
 
     def intercept(self, request: InterceptRequest, rng: Random) -> CodeAnswer:
-        return codebreaking.intercept(self.decrypto_player, request, rng)
+        return codebreaking.intercept(self._player(request, request.deck or ()), request, rng)
 
     def keywords(self, request: KeywordsRequest, rng: Random) -> KeywordsAnswer:
-        return codebreaking.guess_keywords(self.decrypto_player, request)
+        return codebreaking.guess_keywords(self._player(request, request.deck or ()), request)
 
     @property
     def decrypto_player(self) -> Player:
         return Player(self.listener, self.decrypto, self.style, SKILLS[self.level], self.block)
+
+    def _player(self, request: Request, cards: Sequence[str]) -> Player:
+        return replace(self.decrypto_player, listener=self._listener(request, cards))
+
+    def _listener(self, request: Request, cards: Sequence[str]) -> DecryptoListener:
+        """Every role hears through this, with the cards that its seat can see."""
+        return listener_for(self.listener, cards, request.about)

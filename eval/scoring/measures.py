@@ -113,7 +113,7 @@ def _mark_game(marks: Marks, at: int, game: RecordedGame, agent: Agent) -> None:
         }
         requests: dict[str, DecodeRequest | InterceptRequest] = {}
         if plays(agent, "decoder"):
-            requests["decoded"] = DecodeRequest(keywords=game.keywords, **seen)
+            requests["decoded"] = DecodeRequest(keywords=game.keywords, about=game.about, **seen)
         if number and plays(agent, "interceptor"):
             requests["intercepted"] = InterceptRequest(**seen)
         for name, request in requests.items():

@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, ValidationError, model_validator
 
 from ...agents.requests import (
+    About,
     DecodeRequest,
     GuessRequest,
     Keywords,
@@ -34,10 +35,12 @@ class RecordedTurn(Message):
     clue: Word
     targets: Annotated[Words, Field(min_length=1, max_length=9)]
     answers: tuple[Words, ...] = ()
+    about: About = None
 
     @property
     def request(self) -> GuessRequest:
-        return GuessRequest(board=self.board, clue=self.clue, number=len(self.targets))
+        number = len(self.targets)
+        return GuessRequest(board=self.board, clue=self.clue, number=number, about=self.about)
 
     def places(self, words: tuple[str, ...]) -> list[int]:
         """Where the words lie on the board."""
@@ -63,6 +66,7 @@ class RecordedGame(Message):
     group: str | int | None = None
     keywords: Keywords
     rounds: Annotated[tuple[PastRound, ...], Field(min_length=1, max_length=100)]
+    about: About = None  # for the decoder alone, since it names the keywords
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -1,0 +1,35 @@
+"""The one place where listeners are put together, and what hosts ask of the result."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from .lexicon import load_lexicon
+from .lexicon_listener import listener_of
+from .listener import DecryptoListener
+from .picture_listener import PictureListener
+
+
+def listener_for(
+    first: DecryptoListener, cards: Sequence[str], about: Mapping[str, str] | None
+) -> DecryptoListener:
+    """How a table hears clues, with these cards before it and these notes on them."""
+    return PictureListener(first)
+
+
+def unknown_cards(
+    cards: Sequence[str], about: Mapping[str, str] | None = None, lexicon: Path | None = None
+) -> tuple[str, ...]:
+    """The cards of a deck or a board that the bots cannot read, even with their notes."""
+    listener = listener_for(listener_of(load_lexicon(lexicon)), cards, about)
+    return listener.unknown((), cards) or ()
+
+
+def unread_in_clue(
+    clue: str,
+    cards: Sequence[str],
+    about: Mapping[str, str] | None = None,
+    lexicon: Path | None = None,
+) -> tuple[str, ...]:
+    """The clue if a bot with these cards cannot read it, or else the words that it would skip."""
+    listener = listener_for(listener_of(load_lexicon(lexicon)), cards, about)
+    return listener.unknown([clue]) or ()
