@@ -35,6 +35,7 @@ def request_for(
         "seed": seed,
         "options": view.options.switched_on,
         "partner": partner,
+        "about": view.about or None,
     }
     return _briefing(view).request(view, team, shared)
 

@@ -15,6 +15,7 @@ from .actions import (
     Timeout,
     Transmit,
 )
+from .decks import Deck
 from .errors import (
     ActionError,
     CluesmithError,
@@ -50,6 +51,7 @@ __all__ = [
     "CodenamesSetup",
     "CodenamesView",
     "Cover",
+    "Deck",
     "DecryptoSetup",
     "DecryptoView",
     "DuetSetup",

@@ -34,6 +34,8 @@ def dump_record(game: Game) -> str:
     record = _Record(RECORD_VERSION, game.setup, game.moves, game.outcome, dict(game.info))
     data = _adapter().dump_python(record)
     data["setup"]["options"] = game.setup.options.to_json()
+    if not game.setup.about:
+        del data["setup"]["about"]
     return json.dumps(data, separators=(",", ":"))
 
 

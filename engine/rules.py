@@ -1,12 +1,14 @@
 """What every game provides, and the one registry of games."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from importlib import import_module
 from random import Random, SystemRandom
 from typing import Any, Protocol
 
 from .actions import Action, Call, Timeout
 from .cards import distinct_cards, shipped_deck
+from .decks import notes_of
 from .errors import InputError
 from .games.codenames.rules import CodenamesRules
 from .games.codenames.setup import CodenamesSetup
@@ -119,8 +121,12 @@ def deal(
     words: Sequence[str] | None = None,
     options: Options | None = None,
     seed: int | str | None = None,
+    about: Mapping[str, str] | None = None,
 ) -> Setup:
-    """Deals a game. One seed gives one deal; with none, it uses the system's randomness."""
+    """Deals a game. One seed gives one deal; with none, it uses the system's randomness.
+
+    The setup keeps the notes of the dealt cards, from `about` or else from a `Deck`.
+    """
     chosen = variant_of(game, variant)
     rng = SystemRandom() if seed is None else Random(f"deal {seed}")
     deck = shipped_deck(chosen.deck) if words is None else distinct_cards(words)
@@ -129,4 +135,6 @@ def deal(
             f"{game} needs {chosen.cards} words, but there are only {len(deck)} distinct"
         )
     drawn = tuple(rng.sample(deck, chosen.cards))
-    return rules_of(game).deal(chosen, drawn, options or Options(), rng)
+    setup = rules_of(game).deal(chosen, drawn, options or Options(), rng)
+    about = notes_of(words) if about is None else about
+    return replace(setup, about=dict(about)) if about else setup

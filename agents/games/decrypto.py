@@ -30,6 +30,8 @@ def request(view: DecryptoView, team: Team, fields: dict[str, Any]) -> Request:
         },
         "used": view.used,
     }
+    if view.seat.role == "interceptor":
+        fields["about"] = None  # They are the notes of its own keywords, which it is not sent.
     if view.phase == "tiebreak":
         return KeywordsRequest(**fields)
     if view.current is None:

@@ -1,10 +1,11 @@
 """A deal of Codenames: the cards and the key."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ...cards import require_distinct
+from ...decks import Notes, notes_for
 from ...errors import InputError
 from ...options import Options
 from ...seats import Seat, Team, opponent
@@ -21,9 +22,11 @@ class CodenamesSetup:
     variant: str = "classic"
     options: Options = Options()
     game: Literal["codenames"] = "codenames"
+    about: Notes = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         require_distinct(self.words, self.facts.cards)
+        object.__setattr__(self, "about", notes_for(self.words, self.about))
         key = self.facts.key
         wanted = Counter[str]({self.starts: key.starting, opponent(self.starts): key.second})
         wanted.update(bystander=key.bystanders, assassin=key.assassins)
@@ -53,4 +56,4 @@ class CodenamesSetup:
     def with_colours_swapped(self) -> "CodenamesSetup":
         swap: dict[Identity, Identity] = {"red": "blue", "blue": "red"}
         key = tuple(swap.get(identity, identity) for identity in self.key)
-        return CodenamesSetup(self.words, key, self.variant, self.options)
+        return replace(self, key=key)

@@ -1,10 +1,11 @@
 """A game of Codenames, and what each seat sees of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from ... import actions as act
 from ...cards import place_of
+from ...decks import Notes
 from ...errors import GameOver, IllegalClue, MalformedAction, OutOfTurn
 from ...options import Options
 from ...seats import CLOCK, HOST, Ending, Outcome, Seat, Team, opponent
@@ -71,6 +72,7 @@ class CodenamesView:
     appeal: Appeal | None  # for spymasters only
     outcome: Outcome | None
     game: Literal["codenames"] = "codenames"
+    about: Notes = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +128,7 @@ class CodenamesState:
             can_challenge=self._open_to_challenge and seat in setup.seats,
             appeal=seen.appeal,
             outcome=self.outcome,
+            about=dict(setup.about),
         )
 
     def call(self, seat: Seat, action: act.Action) -> act.Call | None:

@@ -1,11 +1,12 @@
 """A deal of Decrypto: the keywords, and the codes of every round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ...actions import Code
 from ...cards import require_distinct
 from ...codes import CODE_RULE, CODES
+from ...decks import Notes, notes_for
 from ...errors import InputError
 from ...options import Options
 from ...seats import Seat, Team, opponent
@@ -22,12 +23,14 @@ class DecryptoSetup:
     variant: str = "standard"
     options: Options = Options()
     game: Literal["decrypto"] = "decrypto"
+    about: Notes = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         count = len(self.senders)
         if [len(words) for words in self.keywords] != [KEYWORDS] * count:
             raise InputError(f"{self.variant} Decrypto needs {count} set(s) of four keywords")
-        require_distinct([word for words in self.keywords for word in words], self.facts.cards)
+        require_distinct(self.words, self.facts.cards)
+        object.__setattr__(self, "about", notes_for(self.words, self.about))
         if [len(codes) for codes in self.codes] != [self.rounds] * count:
             raise InputError(f"{self.variant} Decrypto needs {self.rounds} codes a team")
         if any(code not in CODES for codes in self.codes for code in codes):
@@ -38,6 +41,11 @@ class DecryptoSetup:
     @property
     def facts(self) -> DecryptoVariant:
         return named_variant(self.game, VARIANTS, self.variant)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Every dealt card."""
+        return tuple(word for words in self.keywords for word in words)
 
     @property
     def rounds(self) -> int:

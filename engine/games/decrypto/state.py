@@ -1,12 +1,13 @@
 """A game of Decrypto, and what each seat sees of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from typing import Literal, Self
 
 from ... import actions as act
 from ...codes import checked_code
+from ...decks import Notes, notes_for
 from ...errors import GameOver, IllegalClue, OutOfTurn
 from ...options import Options
 from ...referee import Verdict, judge_decrypto_clue, same_word
@@ -68,6 +69,7 @@ class DecryptoView:
     keyword_guesses: dict[Team, tuple[str, ...]]
     outcome: Outcome | None
     game: Literal["decrypto"] = "decrypto"
+    about: Notes = field(default_factory=dict)  # of `keywords` alone
 
 
 def judge_transmission(
@@ -151,6 +153,7 @@ class DecryptoState:
                 decoded=sent.decoded if sent.team == team else None,
                 intercepted=sent.intercepted if opponent(sent.team) == team else None,
             )
+        keywords = {t: self._keywords(t) for t in setup.senders if over or t == team}
         return DecryptoView(
             seat=seat,
             variant=setup.variant,
@@ -159,7 +162,7 @@ class DecryptoState:
             round=self.round,
             rounds=setup.rounds,
             waiting=self.waiting,
-            keywords={t: self._keywords(t) for t in setup.senders if over or t == team},
+            keywords=keywords,
             code=code,
             written=written,
             current=current,
@@ -169,6 +172,7 @@ class DecryptoState:
             can_challenge=team is not None and self._open_to_challenge,
             keyword_guesses={t: words for t, words, _ in self.keyword_guesses if over or t == team},
             outcome=self.outcome,
+            about=notes_for((word for words in keywords.values() for word in words), setup.about),
         )
 
     def call(self, seat: Seat, action: act.Action) -> act.Call | None:

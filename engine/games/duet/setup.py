@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ...cards import require_distinct
+from ...decks import Notes, notes_for
 from ...errors import InputError
 from ...options import Options
 from ...seats import Seat, Team, opponent
@@ -23,9 +24,11 @@ class DuetSetup:
     variant: str = "duet"
     options: Options = Options()
     game: Literal["duet"] = "duet"
+    about: Notes = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         require_distinct(self.words, self.facts.cards)
+        object.__setattr__(self, "about", notes_for(self.words, self.about))
         sizes = [len(side) for side in self.key]
         if sizes != [len(self.words)] * 2 or Counter(zip(*self.key, strict=True)) != MAKE_UP:
             raise InputError(

@@ -1,10 +1,11 @@
 """A game of Duet: the key, joined to the progress that both players see."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from ... import actions as act
 from ...cards import place_of
+from ...decks import Notes
 from ...errors import GameOver, IllegalClue, MalformedAction, OutOfTurn
 from ...options import Options
 from ...seats import CLOCK, HOST, Outcome, Seat, Team, opponent
@@ -47,6 +48,7 @@ class DuetView:
     key: dict[Team, tuple[Identity, ...]]  # both sides, once the game is over
     outcome: Outcome | None
     game: Literal["duet"] = "duet"
+    about: Notes = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +105,7 @@ class DuetState:
             can_challenge=self._open_to_challenge and side is not None,
             key={team: setup.side(team) for team in PLAYERS if self.outcome},
             outcome=self.outcome,
+            about=dict(setup.about),
         )
 
     def call(self, seat: Seat, action: act.Action) -> act.Call | None:

@@ -35,6 +35,8 @@ declare namespace Wire {
 
   /** What one seat may know of a game. A spectator's seat has no team. */
   interface View {
+    /** The deck's notes on the cards that this seat sees. */
+    about: Record<string, string>;
     game: string;
     variant: string;
     options: Options;
