@@ -1,4 +1,4 @@
-"""Tournaments played by the first release, in every variant that it had."""
+"""Stored games: those of the first release, in every variant that it had, and later editions."""
 
 import gzip
 import json
@@ -41,4 +41,10 @@ def test_the_same_tournament_gives_the_releases_records(game, variant, tmp_path)
 @pytest.mark.parametrize("variant", [variant for _, variant in CASES])
 def test_the_releases_planned_games_replay_to_the_same_bytes(variant):
     for line in stored("planned-v1.jsonl.gz", variant):
+        assert dump_record(load_record(line)) == line
+
+
+@pytest.mark.parametrize("variant", ["duet", "pictures", "family"])
+def test_stored_games_of_the_later_editions_replay_to_the_same_bytes(variant):
+    for line in stored("editions-v1.jsonl.gz", variant):
         assert dump_record(load_record(line)) == line
