@@ -6,7 +6,7 @@ from pathlib import Path
 from ..embeddings import load_lexicon
 from ..embeddings.lexicon_listener import listener_of
 from ..embeddings.models import load_model
-from ..engine.text import text_key
+from ..engine.text import loose_key, text_key
 from .cosine import CosineAgent
 from .planning.agent import PlanningAgent
 from .planning.styles import STYLES
@@ -18,7 +18,7 @@ from .specs import LEVELS, Spec
 def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Agent:
     own_folder = spec.options.get("lexicon")
     lexicon = load_lexicon(Path(own_folder).expanduser() if own_folder else folder)
-    blocked = frozenset(map(text_key, block))
+    blocked = frozenset(key(word) for word in block for key in (text_key, loose_key))
     if spec.name == "random":
         spec.allow("lexicon")
         return RandomAgent(lexicon.clues, blocked)

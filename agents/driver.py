@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from ..engine import actions as act
+from ..engine.cards import cards_named
 from ..engine.errors import ActionError, IllegalClue, InputError, MalformedAction
 from ..engine.game import Fault, FaultKind, Game, Move
 from ..engine.rules import Setup
@@ -125,11 +126,11 @@ def action_for(request: Request, answer: Answer) -> act.Action:
             return act.Cover(answer.word)
         case GuessAnswer():
             assert isinstance(request, GuessRequest)
-            left = {text_key(word) for word in request.board}
+            left = list(request.board)
             for word in answer.guesses:
-                if text_key(word) not in left:
+                if len(named := cards_named(word, request.board)) != 1 or named[0] not in left:
                     raise MalformedAction(f"'{word}' is not an uncovered word, or is guessed twice")
-                left.remove(text_key(word))
+                left.remove(named[0])
             return act.Guess(answer.guesses[0]) if answer.guesses else act.EndTurn()
         case EncryptAnswer():
             return act.Transmit(answer.clues)

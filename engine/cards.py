@@ -1,14 +1,14 @@
 """Cards: the decks that ship, what a picture card shows, and finding a card that was typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from .actions import checked_text
 from .errors import InputError, MalformedAction
-from .text import text_key, tidy
+from .text import loose_key, shown, text_key, tidy
 
 _PICTURE = re.compile(r"([^\w\s\x00-\xff]+) (\w+) (\w+)")
 
@@ -49,10 +49,18 @@ def require_distinct(cards: Sequence[str], count: int) -> None:
         )
 
 
+def cards_named(typed: str, cards: Iterable[str]) -> list[str]:
+    """The card that was typed. Failing that, those that it fits without accents and signs."""
+    cards = list(cards)
+    exact = [card for card in cards if text_key(card) == text_key(typed)]
+    return exact or [card for card in cards if loose_key(card) == loose_key(typed)]
+
+
 def place_of(typed: str, cards: Sequence[str]) -> int:
     """Where a card lies, in whatever case or spacing it was typed."""
     typed = checked_text(typed)
-    for at, card in enumerate(cards):
-        if text_key(card) == text_key(typed):
-            return at
-    raise MalformedAction(f"'{typed}' is not on the board")
+    if not (named := cards_named(typed, cards)):
+        raise MalformedAction(f"'{typed}' is not on the board")
+    if len(named) > 1:
+        raise MalformedAction(f"'{typed}' could be {' or '.join(map(shown, named))}")
+    return cards.index(named[0])

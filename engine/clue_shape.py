@@ -3,14 +3,14 @@
 import re
 from itertools import groupby
 
-from .text import fold
+from .text import MARKS, fold
 
 _BLANK_GLYPHS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800", " "))
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘`ʼ′", "'"))
 _CLITIC = re.compile(r"(?<=[^\W_])'(?:s|d|m|ll|re|ve)\b")
 _NEGATION = re.compile(r"\b(can)'t\b|\b[a-z]+n't\b")
-_RUN = re.compile(r"[^\W\d_]+|\d+")
-_JOINT = re.compile(r"([\W_]+)")
+_RUN = re.compile(rf"(?:[^\W\d_][{MARKS}]*)+|\d+")
+_JOINT = re.compile(rf"((?:[^\w{MARKS}]|_)+)")
 _HYPHENS = "-‐‑‒–−"
 # Lone letters: two or more between hyphens, or three or more between spaces, stops or commas.
 _LETTER = r"[^\W\d_]"

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from .clue_shape import as_spoken, holds_a_code, joints, words_in
 from .forms import Forms, forms
-from .text import text_key, tidy
+from .text import fold, tidy, tokens
 
 # A card such as STATUE OF LIBERTY does not own these.
 _GRAMMAR_WORDS = frozenset({"a", "an", "and", "at", "in", "of", "on", "the", "to"})
@@ -100,7 +100,7 @@ def roots(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1 << 15)
 def _read(text: str) -> _Reading:
-    key, words = text_key(as_spoken(text)), tuple(words_in(text))
+    key, words = _key(as_spoken(text)), tuple(words_in(text))
     meaningful = [word for word in words if word not in _GRAMMAR_WORDS] or words
     if len(words) == 1:
         whole = forms(words[0])
@@ -181,7 +181,13 @@ def _is_empty(clue: str) -> bool:
 
 
 def _is_repeat(clue: str, used: Iterable[str]) -> bool:
-    return text_key(clue) in map(text_key, used)
+    return _key(clue) in map(_key, used)
+
+
+@lru_cache(maxsize=1 << 15)
+def _key(text: str) -> str:
+    """An accent or a sign makes no new clue, though it may make another card."""
+    return "".join(tokens(text)) or fold(text).replace(" ", "")
 
 
 def _meet(a: frozenset[str], b: frozenset[str]) -> bool:

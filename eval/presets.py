@@ -7,7 +7,7 @@ from random import Random
 
 from ..engine.games.codenames.setup import CodenamesSetup, Identity
 from ..engine.options import Options
-from ..engine.text import text_key
+from ..engine.text import loose_key
 
 COMPETITION = "competition"
 COMPETITION_POOL_DIGEST = "7e89195a32e51407"  # of its 395 words, in their order
@@ -39,4 +39,4 @@ def competition_board(pool: Sequence[str], number: int, options: Options) -> Cod
 
 
 def digest_of(words: Sequence[str]) -> str:
-    return sha256("\n".join(map(text_key, words)).encode()).hexdigest()[:16]
+    return sha256("\n".join(map(loose_key, words)).encode()).hexdigest()[:16]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ...agents.requests import Side
 from ...engine import InputError
 from ...engine.actions import Number, checked_text
-from ...engine.cards import face_of
+from ...engine.cards import cards_named, face_of
 from ...engine.text import text_key, tidy
 from .labels import side_named
 
@@ -25,13 +25,13 @@ def find_word(typed: str, words: Iterable[str], covered: Iterable[str] = ()) -> 
     """The card as the board spells it. A slip raises an error that offers the nearest card."""
     words = sorted(words)  # so that a tie says nothing about the order of the key
     key, shown = text_key(typed), tidy(typed)[:40]
-    named = [word for word in words if text_key(word) == key]
-    named = named or [word for word in words if key in _keys(word)]
+    named = cards_named(typed, words) or [word for word in words if key in _keys(word)]
     if len(named) > 1:
-        raise InputError(f"That could be {' or '.join(named).upper()}: type both names.")
+        how = "both names" if face_of(named[0]) else "it as the card spells it"
+        raise InputError(f"That could be {' or '.join(named).upper()}: type {how}.")
     if named:
         return named[0]
-    if any(key in _keys(word) for word in covered):
+    if any(key in _keys(word) or cards_named(typed, [word]) for word in covered):
         raise InputError(f"{shown.upper()} is already covered.")
     from rapidfuzz import fuzz, process
 

@@ -17,9 +17,9 @@ from ...agents.requests import (
     Word,
     Words,
 )
+from ...engine.cards import cards_named, place_of
 from ...engine.errors import InputError, explain
 from ...engine.seats import PlayerRole
-from ...engine.text import text_key
 from ...engine.words import read_text_file
 
 MAX_FILE_BYTES = 100_000_000
@@ -44,11 +44,10 @@ class RecordedTurn(Message):
 
     def places(self, words: tuple[str, ...]) -> list[int]:
         """Where the words lie on the board."""
-        keys = [text_key(word) for word in self.board]
         for word in words:
-            if text_key(word) not in keys:
+            if len(cards_named(word, self.board)) != 1:
                 raise ValueError(f"{word!r} is not on the board")
-        return [keys.index(text_key(word)) for word in words]
+        return [place_of(word, self.board) for word in words]
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from ....engine.text import text_key
+from ....engine.cards import cards_named
 from ...requests import ClueRequest, GuessRequest
 from ...roles import AgentFailure
 from .notation import Position, Row, position_of
@@ -108,7 +108,7 @@ class SeatedGuesser:
             return None
         for word in request.board:
             handed_as = position.words[position.names.index(word)]
-            if isinstance(answer, str) and text_key(answer) == text_key(handed_as):
+            if isinstance(answer, str) and cards_named(answer, position.words) == [handed_as]:
                 seat.guessed = (*request.found, word)
                 return {"guesses": [word]}
         raise AgentFailure("malformed", f"get_answer() returned {answer!r:.100}, not an open card")

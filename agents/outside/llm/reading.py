@@ -132,10 +132,15 @@ def _card_names(cards: Sequence[str]) -> dict[str, list[str]]:
     """Each key that may stand for a card, with all the cards that it fits."""
     names: dict[str, list[str]] = {}
     for card in cards:
+        names.setdefault("".join(tokens(card)) or text_key(card), []).append(card)
         if face := face_of(card):
             for name in {face.emoji, *face.things, " ".join(reversed(face.things))}:
                 names.setdefault(text_key(name), []).append(card)
     return names | {text_key(card): [card] for card in cards}
+
+
+def _wholes(card: str) -> tuple[str, str]:
+    return text_key(card), "".join(tokens(card))
 
 
 def _named(item: str, names: dict[str, list[str]]) -> Iterator[str]:
@@ -150,7 +155,7 @@ def _named(item: str, names: dict[str, list[str]]) -> Iterator[str]:
             card, *others = names["".join(words[:size])]
             if others:
                 raise Unreadable(f"'{words[0]}' is on several cards: name both things on yours")
-            half_a_picture = size == 1 and bool(face_of(card)) and words[0] != text_key(card)
+            half_a_picture = size == 1 and bool(face_of(card)) and words[0] not in _wholes(card)
             if half_a_picture and after_half_a_picture:  # a card that is not on the table
                 raise not_on_offer
             after_half_a_picture = half_a_picture

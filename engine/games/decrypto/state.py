@@ -6,13 +6,13 @@ from itertools import permutations
 from typing import Literal, Self
 
 from ... import actions as act
+from ...cards import cards_named
 from ...codes import checked_code
 from ...decks import Notes, notes_for
 from ...errors import GameOver, IllegalClue, OutOfTurn
 from ...options import Options
 from ...referee import Verdict, judge_decrypto_clue, same_word
 from ...seats import CLOCK, HOST, Ending, Outcome, Seat, Team, opponent
-from ...text import text_key
 from .rounds import Tokens, ending
 from .setup import DecryptoSetup
 
@@ -86,7 +86,7 @@ def count_keywords(guesses: Sequence[str], keywords: Sequence[str], options: Opt
     """How many of the tiebreak's guesses are right. Each keyword, and each guess, counts once."""
 
     def right(guess: str, keyword: str) -> bool:
-        if text_key(guess) == text_key(keyword):
+        if cards_named(guess, keywords) == [keyword]:
             return True
         return not options.exact_keywords and bool(guess) and same_word(guess, keyword)
 
