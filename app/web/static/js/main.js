@@ -1,7 +1,12 @@
 // Picks the page for the address. Each page is loaded only when it is opened.
-import { applyTheme } from "./parts/frame.js";
+import { show } from "./lib/dom.js";
+import { ignoreDoubleTaps } from "./lib/taps.js";
+import { applyTheme, failurePage } from "./parts/frame.js";
+import { keepPromptInView } from "./parts/pinned.js";
 
 applyTheme();
+ignoreDoubleTaps();
+keepPromptInView();
 const [, section, key, mode] = location.pathname.split("/");
 /** @type {Record<string, () => Promise<{ open: (key: string, mode: string) => unknown }>>} */
 const pages = {
@@ -9,5 +14,7 @@ const pages = {
   practice: () => import("./games/decrypto/practice/page.js"),
   cards: () => import("./cards/page.js"),
 };
-const page = await (pages[section] ?? (() => import("./home.js")))();
-page.open(key, mode);
+(pages[section] ?? (() => import("./home.js")))().then(
+  (page) => page.open(key, mode),
+  () => show(() => failurePage("This page could not be loaded.", () => location.reload())),
+);

@@ -1,25 +1,40 @@
 import { redraw } from "./dom.js";
 import { toast } from "./notify.js";
+import { guardLastTap } from "./taps.js";
+
+const PATIENCE_MILLISECONDS = 30000;
+
+/** Its message is fit to show. */
+export class RequestError extends Error {
+  /** @param {string} message @param {number} status 0 if the server did not answer. */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
 
 /** The referee refused a clue, on which its giver may insist. */
-export class AllowableClue extends Error {}
+export class AllowableClue extends RequestError {}
+
+/** Whether the thing asked for no longer exists. After any other failure, trying again may work. @param {unknown} error */
+export const isGone = (error) => error instanceof RequestError && [404, 410].includes(error.status);
 
 /**
- * GET, or POST if there is a body. A failure throws an Error that is fit to show.
+ * GET, or POST if there is a body: a Blob as it is, and anything else as JSON. A failure throws a RequestError.
  * @param {string} path @param {object} [body]
  */
 export async function api(path, body) {
-  const options = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+  const json = body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const options = body && { method: "POST", ...(body instanceof Blob ? { body } : json) };
+  const unreachable = () => {
+    throw new RequestError("The server cannot be reached. Check your connection, and try again.", 0);
   };
-  const response = await fetch(`/api/${path}`, options).catch(() => {
-    throw new Error("The server cannot be reached.");
-  });
+  const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
+  const response = await fetch(`/api/${path}`, { ...options, signal }).catch(unreachable);
+  if (response.ok) return response.json().catch(unreachable);
   const answer = await response.json().catch(() => ({}));
-  if (response.ok) return answer;
-  throw new (answer.allowable ? AllowableClue : Error)(answer.error ?? `The server answered ${response.status}.`);
+  const message = answer.error ?? `The server answered ${response.status}. Try again.`;
+  throw new (answer.allowable ? AllowableClue : RequestError)(message, response.status);
 }
 
 /** @param {unknown} error */
@@ -39,6 +54,7 @@ export async function attempt(owner, work) {
     return error;
   } finally {
     owner.busy = false;
+    guardLastTap();
     redraw();
   }
 }

@@ -23,6 +23,8 @@ const drawn = new WeakMap();
 /** @type {() => Child} */
 let page = () => null;
 let queued = false;
+/** @type {(() => void)[]} */
+const followers = [];
 
 class Tag {
   /** @param {string} name @param {Props} props @param {unknown[]} children */
@@ -54,6 +56,9 @@ export function show(render) {
   redraw();
 }
 
+/** @param {() => void} work */
+export const afterEachDraw = (work) => followers.push(work);
+
 export function redraw() {
   if (queued) return;
   queued = true;
@@ -64,6 +69,7 @@ export function redraw() {
     // When the control in use goes away, the keyboard carries on from the page's prompt.
     const prompt = document.querySelector("[data-prompt]");
     if (!focused?.isConnected && prompt instanceof HTMLElement) prompt.focus({ preventScroll: true });
+    for (const work of followers) work();
   });
 }
 

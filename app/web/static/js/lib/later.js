@@ -1,9 +1,12 @@
 // For what a page fetches once and then keeps.
 import { redraw } from "./dom.js";
-import { toast } from "./notify.js";
 
 /** @type {Map<string, unknown>} */
 const fetched = new Map();
+let failed = false;
+
+/** Whether part of the page is missing. Only a reload mends that: browsers remember a failed import. */
+export const loadingFailed = () => failed;
 
 /**
  * Undefined until `load` is done, and then the page is drawn again.
@@ -12,13 +15,12 @@ const fetched = new Map();
 export function later(name, load) {
   if (!fetched.has(name)) {
     fetched.set(name, undefined);
-    load().then(
-      (value) => {
-        fetched.set(name, value);
-        redraw();
-      },
-      () => toast("Part of this page could not be loaded. Reload it.", "bad"),
-    );
+    load()
+      .then(
+        (value) => fetched.set(name, value),
+        () => (failed = true),
+      )
+      .then(redraw);
   }
   return /** @type {T | undefined} */ (fetched.get(name));
 }

@@ -1,6 +1,9 @@
 // The bar at the top of every page, and the pages that only have something to say.
+import { isGone, messageOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { loadingFailed } from "../lib/later.js";
 import { recall, remember } from "../lib/saved.js";
+import { button } from "./controls.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -39,6 +42,7 @@ export function frame({ subject, key }, ...content) {
       h("span.subject", subject),
       h(".tools", h("button.quiet.square", theme, icon("theme"))),
     ),
+    loadingFailed() && retryPanel("Part of this page could not be loaded.", () => location.reload()),
     h("main", { key }, content),
   );
 }
@@ -55,16 +59,27 @@ export function messagePage(title, text) {
   );
 }
 
+/** In place of a part that a request did not bring. @param {unknown} error @param {() => unknown} retry */
+export const retryPanel = (error, retry) =>
+  h(".panel.retry", { role: "alert" }, h("p", messageOf(error)), button("Try again", retry, "primary"));
+
+/** In place of a game that a request did not bring. @param {unknown} error @param {() => unknown} retry */
+export const failurePage = (error, retry) =>
+  isGone(error)
+    ? messagePage("This game is closed", messageOf(error))
+    : frame({ key: "failure" }, retryPanel(error, retry));
+
 /**
- * What is happening, and what to do about it.
+ * What is happening, and what to do about it. It stays in view however the page is scrolled.
  * @param {Prompt} prompt
  */
 export function prompt({ team, yours, title, detail, aside }) {
-  return h(
+  const panel = h(
     ".prompt",
     { class: [team, yours && "yours"], tabindex: -1, "data-prompt": true },
     team && h("span.emblem", icon(team)),
     h(".prompt-text", h("h1", title), detail && h("p", detail)),
     aside,
   );
+  return h(".prompt-place", panel);
 }

@@ -1,5 +1,6 @@
 // The WebSocket to a room. It reconnects, and sends a command again until it is answered:
 // the server applies each id once.
+import { guardLastTap } from "../lib/taps.js";
 
 const PING_MILLISECONDS = 15000;
 const ANSWER_MILLISECONDS = 6000;
@@ -113,7 +114,7 @@ export class Link {
       this.#failures = 0;
       for (const command of this.#unanswered.values()) this.tell(command);
     }
-    if ("id" in message) this.#unanswered.delete(message.id);
+    if ("id" in message && this.#unanswered.delete(message.id)) guardLastTap();
     if (message.type === "time") this.clockOffset = message.now - Date.now() / 1000;
     if (message.type === "state") this.on.state(message);
     if (message.type === "verdict") this.on.verdict(message);
