@@ -1,6 +1,7 @@
 """Agents, and the driver that seats them. Only the names exported here are public."""
 
 from .answers import ClueAnswer, CodeAnswer, CoverAnswer, EncryptAnswer, GuessAnswer, KeywordsAnswer
+from .asides import BeliefRequest, EndRequest, PredictionRequest
 from .driver import advance, play_game
 from .making import make_agent
 from .protocol import respond
@@ -27,6 +28,7 @@ from .roles import (
 
 __all__ = [
     "Agent",
+    "BeliefRequest",
     "ClueAnswer",
     "ClueRequest",
     "CodeAnswer",
@@ -38,6 +40,7 @@ __all__ = [
     "EncryptAnswer",
     "EncryptRequest",
     "Encryptor",
+    "EndRequest",
     "GuessAnswer",
     "GuessRequest",
     "Guesser",
@@ -46,6 +49,7 @@ __all__ = [
     "KeywordGuesser",
     "KeywordsAnswer",
     "KeywordsRequest",
+    "PredictionRequest",
     "Spymaster",
     "advance",
     "ask",

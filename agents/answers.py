@@ -1,10 +1,25 @@
 """What an agent answers. Only the move is required; the other fields are its reasons."""
 
+from math import isfinite
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from .requests import Clues, Code, Message, Number, Probability, Side, Text, Word, Words
+
+_DEEPEST = 20  # levels of an agent's own field
+
+
+def plain(value: Any, depth: int = _DEEPEST) -> Any:
+    """A value as JSON can hold it. Whatever it cannot hold becomes null."""
+    if hasattr(value, "tolist"):  # numpy and its kin
+        value = value.tolist()
+    if isinstance(value, dict) and depth:
+        return {str(name): plain(part, depth - 1) for name, part in value.items()}
+    if isinstance(value, list | tuple) and depth:
+        return [plain(part, depth - 1) for part in value]
+    fits = isinstance(value, str | int) or (isinstance(value, float) and isfinite(value))
+    return value if fits else None
 
 
 class Scored(Message):
@@ -40,9 +55,27 @@ Beliefs = tuple[tuple[Scored, ...], ...]  # for each slot, its likeliest keyword
 
 
 class _Answer(Message):
+    model_config = ConfigDict(extra="allow")  # An agent's own fields are kept for the record.
+
     why: str | None = None  # the reasons in one sentence
     unknown: tuple[str, ...] | None = None  # text that the agent could make nothing of
     usage: dict[str, Amount] | None = None  # what the answer cost, such as a model's tokens
+    unreadable_replies: tuple[str, ...] | None = None  # what was wrong with each, before this one
+
+    @model_validator(mode="before")
+    @classmethod
+    def _own_fields_as_json(cls, data: Any) -> Any:
+        if isinstance(data, dict) and not data.keys() <= cls.model_fields.keys():
+            return {str(n): v if n in cls.model_fields else plain(v) for n, v in data.items()}
+        return data
+
+    def to_json(self) -> dict[str, Any]:
+        """The protocol's fields alone."""
+        return self.model_dump(mode="json", exclude_none=True, exclude=set(self.own_fields))
+
+    @property
+    def own_fields(self) -> dict[str, Any]:
+        return self.model_extra or {}
 
 
 class ClueAnswer(_Answer):

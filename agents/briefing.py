@@ -1,11 +1,14 @@
 """Turns what a seat sees into the request that its agent is asked."""
 
+from collections.abc import Iterable
 from typing import Any, Protocol
 
 from ..engine.errors import OutOfTurn
+from ..engine.game import Game
 from ..engine.rules import View, game_module
-from ..engine.seats import Team
+from ..engine.seats import Seat, Team
 from . import games
+from .asides import EndRequest, Probe
 from .requests import PartnerRecord, Request
 
 
@@ -16,6 +19,9 @@ class Briefing(Protocol):
         """`fields` holds what the requests of all games share."""
 
     def partner_record(self, view: Any, team: Team) -> PartnerRecord: ...
+
+    def ending(self, view: Any, team: Team) -> dict[str, Any]:
+        """The game's own fields of an `EndRequest`."""
 
 
 def _briefing(view: View) -> Briefing:
@@ -43,3 +49,22 @@ def request_for(
 def partner_record(view: View, team: Team) -> PartnerRecord:
     """How well this team's clues were read in a game. A host adds these up over rematches."""
     return _briefing(view).partner_record(view, team)
+
+
+def end_request(game: Game, seat: Seat) -> EndRequest:
+    view = game.view(seat)
+    assert seat.team and game.outcome
+    return EndRequest(
+        variant=view.variant,
+        options=view.options.switched_on,  # type: ignore[arg-type]
+        payoff=game.rules.payoff(game.outcome, seat.team),
+        reason=game.outcome.reason,
+        score=game.outcome.score,
+        **_briefing(view).ending(view, seat.team),
+    )
+
+
+def probes_of(game: Game) -> Iterable[tuple[Seat, int, Probe]]:
+    """Each probe of a finished game, with its seat and the move that it is about."""
+    probes = getattr(game_module(games.__name__, game.setup.game), "probes", None)
+    return probes(game) if probes else ()

@@ -9,9 +9,8 @@ from ..engine.rules import rules_of
 from ..engine.text import text_key, tidy
 from .answers import MOVE_FIELDS, Answer, ClueAnswer, CoverAnswer, EncryptAnswer, GuessAnswer
 from .contract_cases import cases
-from .driver import fault_of
 from .requests import ClueRequest, CoverRequest, EncryptRequest, GuessRequest, PastTurn, Request
-from .roles import ANSWER_TYPES, Agent, ask
+from .roles import ANSWER_TYPES, Agent, ask, fault_of
 
 # Each check, and how to mend an agent that fails it.
 CHECKS = {

@@ -3,17 +3,19 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random, SystemRandom
 from typing import Any
 
 from ..engine import actions as act
 from ..engine.cards import cards_named
-from ..engine.errors import ActionError, IllegalClue, InputError, MalformedAction
-from ..engine.game import Fault, FaultKind, Game, Move
+from ..engine.errors import InputError, MalformedAction
+from ..engine.game import Fault, Game, Move
 from ..engine.rules import Setup
-from ..engine.seats import Seat
-from ..engine.text import text_key, tidy
+from ..engine.seats import Seat, Team
+from ..engine.text import text_key
+from .aftermath import wind_up
 from .answers import (
     MOVE_FIELDS,
     Answer,
@@ -24,39 +26,71 @@ from .answers import (
     GuessAnswer,
 )
 from .briefing import request_for
+from .calls import ASKED, holding
 from .requests import GuessRequest, PartnerRecord, Request
-from .roles import Agent, AgentFailure, ask, checked_answer, plays
+from .roles import Agent, AgentFailure, ask, checked_answer, fault_of, plays
+from .seat_ids import DEALT, opaque, seat_id
 
 TRIES = 3
-_MAX_DETAIL = 500
 _MAX_NOTE = 50_000  # characters
 
 
+@dataclass(frozen=True)
+class Occasion:
+    """What a host adds to the requests of one game."""
+
+    game_id: str | None = None
+    series_id: str | None = None
+    games_left: int = 0  # in the series
+    partners: Mapping[Team | None, PartnerRecord] = field(default_factory=dict)
+    probes: bool = False
+
+
 def play_game(
-    setup: Setup, agents: Agent | Mapping[Seat, Agent], *, seed: int | str | None = None
+    setup: Setup,
+    agents: Agent | Mapping[Seat, Agent],
+    *,
+    seed: int | str | None = None,
+    occasion: Occasion | None = None,
 ) -> Game:
     """Plays a whole game, with one agent in every seat or an agent for each."""
     seated = agents if isinstance(agents, Mapping) else dict.fromkeys(setup.seats, agents)
     for seat in setup.seats:
         if seat not in seated or not plays(seated[seat], seat.role):  # type: ignore[arg-type]
             raise InputError(f"no agent can play the {seat}")
-    return advance(Game.start(setup), seated, seed=seed)
+    occasion = occasion or Occasion(opaque("game", _request_seed(seed, -1, 0)))
+    with holding(DEALT, tuple(setup.words)):
+        game = advance(Game.start(setup), seated, seed=seed, occasion=occasion)
+        return wind_up(game, seated, vars(occasion), probes=occasion.probes)
 
 
-def advance(game: Game, bots: Mapping[Seat, Agent], *, seed: int | str | None = None) -> Game:
+def advance(
+    game: Game,
+    bots: Mapping[Seat, Agent],
+    *,
+    seed: int | str | None = None,
+    occasion: Occasion | None = None,
+) -> Game:
     """Lets the bots move until the game ends, or waits for other seats alone."""
+
+    def move_of(seat: Seat) -> Move:
+        partner = occasion.partners.get(seat.team) if occasion else None
+        with holding(ASKED, (seat, len(game.moves) + 1)):
+            return next_move(game, seat, bots[seat], seed=seed, partner=partner, occasion=occasion)
+
     while due := [seat for seat in game.waiting if seat in bots]:
-        move = next_move(game, due[0], bots[due[0]], seed=seed)
+        move = move_of(due[0])
         if lets_partner_go_first(game, move) and len(due) > 1:
-            other = next_move(game, due[1], bots[due[1]], seed=seed)
+            other = move_of(due[1])
             move = move if lets_partner_go_first(game, other) else other
         game = game.apply(move)
     return game
 
 
 def lets_partner_go_first(game: Game, move: Move) -> bool:
-    """Whether a bot is unsure of the move that it would make, and another seat may move instead."""
-    return bool(move.note and move.note.get("unsure")) and len(game.waiting) > 1
+    """Whether a bot is unsure of the guess that it would make, and another seat may move first."""
+    unsure = isinstance(move.action, act.Guess) and move.note and move.note.get("unsure")
+    return bool(unsure) and len(game.waiting) > 1
 
 
 def next_move(
@@ -66,6 +100,7 @@ def next_move(
     *,
     seed: int | str | None = None,
     partner: PartnerRecord | None = None,
+    occasion: Occasion | None = None,
 ) -> Move:
     """The move of an agent whose seat the game waits for. After three failed tries it forfeits.
 
@@ -79,10 +114,13 @@ def next_move(
         return Move(seat, plan)
     faults: list[Fault] = []
     usage: Counter[str] = Counter()  # of every try, since a failed one is paid for too
+    added: dict[str, str | None] = {"seat": seat_id(game.setup, seat)}
+    if occasion:
+        added |= {"game_id": occasion.game_id, "series_id": occasion.series_id}
     for attempt in range(TRIES):
         request = request_for(view, _request_seed(seed, len(game.moves), attempt), partner)
-        if faults:
-            request = request.model_copy(update={"feedback": faults[-1].detail})
+        feedback = faults[-1].detail if faults else None
+        request = request.model_copy(update=added | {"feedback": feedback})
         try:
             if not (next_guess and isinstance(request, GuessRequest)):
                 answer: Answer = ask(agent, request)
@@ -98,19 +136,6 @@ def next_move(
             faults.append(fault_of(error))
             usage.update(error.usage if isinstance(error, AgentFailure) else None)
     return Move(seat, act.Forfeit(), {"usage": dict(usage)} if usage else None, tuple(faults))
-
-
-def fault_of(error: Exception) -> Fault:
-    """The detail is one short line of plain text, whatever the agent put in its error."""
-    kind: FaultKind = "crash"
-    detail = str(error)[: 4 * _MAX_DETAIL]
-    if isinstance(error, AgentFailure):
-        kind = error.kind
-    elif isinstance(error, ActionError):
-        kind = "illegal" if isinstance(error, IllegalClue) else "malformed"
-    else:
-        detail = f"{type(error).__name__}: {detail}"
-    return Fault(kind, tidy(detail)[:_MAX_DETAIL])
 
 
 def action_for(request: Request, answer: Answer) -> act.Action:
@@ -144,8 +169,11 @@ def _note(answer: Answer) -> dict[str, Any]:
     note = answer.to_json()
     for alternative in note.get("alternatives", ()):
         alternative.pop("alternatives", None)
-    if len(json.dumps(note)) > _MAX_NOTE:
+    if (room := _MAX_NOTE - len(json.dumps(note))) < 0:
         return {name: value for name, value in note.items() if name in MOVE_FIELDS}
+    for name, value in answer.own_fields.items():
+        if (size := len(json.dumps({name: value}))) <= room:
+            note[name], room = value, room - size
     return note
 
 

@@ -81,7 +81,8 @@ def describe_answer(answer: answers.Answer, *, alternatives: bool = True) -> tup
     """The reasons in an answer, one sentence each. `alternatives` adds the clues passed over."""
     if not alternatives:
         answer = answer.model_copy(update={"alternatives": None})
-    lines = [*_reasons(answer), answer.why or ""]
+    lines = [f"Unreadable reply: {problem}" for problem in answer.unreadable_replies or ()]
+    lines += [*_reasons(answer), answer.why or ""]
     if answer.unknown:
         lines.append(f"Did not know: {', '.join(answer.unknown)}.")
     return tuple(line for line in map(tidy, lines) if line)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from random import Random
 from typing import IO, Any
 
 from pydantic import ValidationError
@@ -9,7 +10,7 @@ from pydantic import ValidationError
 from ..engine.errors import CluesmithError, InputError, explain
 from ..engine.options import Options
 from ..engine.rules import rules_of, variant_of
-from .driver import fault_of
+from .asides import Aside, BeliefRequest, EndRequest, PredictionRequest
 from .requests import (
     ClueRequest,
     CoverRequest,
@@ -25,7 +26,7 @@ from .requests import (
     Used,
     Words,
 )
-from .roles import Agent, ask
+from .roles import Agent, ask, fault_of
 
 MAX_LINE_BYTES = 1_000_000
 
@@ -39,7 +40,7 @@ class CheckRequest(Message):
     options: OptionNames = ()
 
 
-_REQUEST_TYPES: dict[str, type[Request | CheckRequest]] = {
+_REQUEST_TYPES: dict[str, type[Request | Aside | CheckRequest]] = {
     "clue": ClueRequest,
     "guess": GuessRequest,
     "cover": CoverRequest,
@@ -48,10 +49,13 @@ _REQUEST_TYPES: dict[str, type[Request | CheckRequest]] = {
     "intercept": InterceptRequest,
     "keywords": KeywordsRequest,
     "check": CheckRequest,
+    "end_of_game": EndRequest,
+    "probe_belief": BeliefRequest,
+    "probe_prediction": PredictionRequest,
 }
 
 
-def parse_request(data: object) -> Request | CheckRequest:
+def parse_request(data: object) -> Request | Aside | CheckRequest:
     if not isinstance(data, dict):
         raise InputError("a request is one JSON object")
     kind = data.get("ask")
@@ -69,6 +73,9 @@ def respond(agent: Agent, data: object) -> dict[str, Any]:
         request = parse_request(data)
         if isinstance(request, CheckRequest):
             return _check(request)
+        if isinstance(request, EndRequest):
+            getattr(agent, request.ask, lambda *_: None)(request, Random(request.seed or 0))
+            return {}
         return ask(agent, request).to_json()
     except CluesmithError as error:
         return {"error": str(error)}

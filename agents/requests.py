@@ -151,14 +151,17 @@ class PartnerRecord(Message):
         return PartnerRecord(right=self.right + other.right, wrong=self.wrong + other.wrong)
 
 
-class _Request(Message):
+class BaseRequest(Message):
     seed: int | str | None = None
     options: OptionNames = ()
     feedback: str | None = None  # on a second try: what was wrong with the first
     partner: PartnerRecord | None = None  # from earlier games with the same teammates
+    game_id: str | None = None  # These three are opaque.
+    seat: str | None = None
+    series_id: str | None = None  # of games between the same partners, who may remember them
     about: About = None  # what the deck's author says that a card is
 
-    @field_validator("partner", mode="wrap")
+    @field_validator("partner", "game_id", "seat", "series_id", mode="wrap")
     @classmethod
     def _ignore_another_form(cls, value: Any, check: ValidatorFunctionWrapHandler) -> Any:
         """A program may have had its own use for the name before the protocol did."""
@@ -200,7 +203,7 @@ Players = Annotated[tuple[Literal["own", "partner"], ...], Field(max_length=2)]
 _DUET_FIELDS = {"other_history", "key", "tokens", "mistakes", "passed", "finished", "sudden_death"}
 
 
-class _CodenamesRequest(_Request):
+class _CodenamesRequest(BaseRequest):
     variant: Annotated[str, AfterValidator(lambda name: board_variant(name).name)] = "classic"
     history: PastTurns = ()
     remaining: Remaining | None = None
@@ -326,7 +329,7 @@ class BothTokens(Message):
     opponent: TeamTokens = Field(default_factory=TeamTokens)
 
 
-class _DecryptoRequest(_Request):
+class DecryptoRequest(BaseRequest):
     variant: Annotated[str, AfterValidator(lambda name: _decrypto_variant(name).name)] = "standard"
     history: Annotated[tuple[PastRound, ...], Field(max_length=MAX_HISTORY)] = ()
     round: Annotated[int, Field(ge=1, le=MAX_HISTORY + 1)] | None = None
@@ -346,7 +349,7 @@ class _DecryptoRequest(_Request):
         )
 
 
-class _KeywordHolderRequest(_DecryptoRequest):
+class _KeywordHolderRequest(DecryptoRequest):
     keywords: Keywords
 
     @model_validator(mode="after")
@@ -370,13 +373,13 @@ class DecodeRequest(_KeywordHolderRequest):
     clues: Clues
 
 
-class InterceptRequest(_DecryptoRequest):
+class InterceptRequest(DecryptoRequest):
     ask: Literal["intercept"] = "intercept"
     clues: Clues
     deck: Deck | None = None
 
 
-class KeywordsRequest(_DecryptoRequest):
+class KeywordsRequest(DecryptoRequest):
     ask: Literal["keywords"] = "keywords"
     deck: Deck | None = None
 

@@ -8,9 +8,10 @@ from typing import Any, Protocol, overload, runtime_checkable
 
 from pydantic import ValidationError
 
-from ..engine.errors import CluesmithError, explain
-from ..engine.game import FaultKind
+from ..engine.errors import ActionError, CluesmithError, IllegalClue, explain
+from ..engine.game import Fault, FaultKind
 from ..engine.seats import PlayerRole
+from ..engine.text import tidy
 from .answers import (
     Answer,
     ClueAnswer,
@@ -20,6 +21,7 @@ from .answers import (
     GuessAnswer,
     KeywordsAnswer,
 )
+from .asides import Probe
 from .requests import (
     ClueRequest,
     CoverRequest,
@@ -89,6 +91,13 @@ ANSWER_TYPES: dict[str, type[Answer]] = {
     "intercept": CodeAnswer,
     "keywords": KeywordsAnswer,
 }
+PROBE_ANSWER_TYPES: dict[str, type[Answer]] = {
+    "probe_belief": KeywordsAnswer,
+    "probe_prediction": CodeAnswer,
+}
+ASIDES = ("end_of_game", *PROBE_ANSWER_TYPES)
+
+_MAX_DETAIL = 500
 
 
 class AgentFailure(CluesmithError):
@@ -100,6 +109,23 @@ class AgentFailure(CluesmithError):
 
     def __str__(self) -> str:
         return self.detail
+
+
+def fault_of(error: Exception) -> Fault:
+    """The detail is one short line of plain text, whatever the agent put in its error."""
+    kind: FaultKind = "crash"
+    detail = str(error)[: 4 * _MAX_DETAIL]
+    if isinstance(error, AgentFailure):
+        kind = error.kind
+    elif isinstance(error, ActionError):
+        kind = "illegal" if isinstance(error, IllegalClue) else "malformed"
+    else:
+        detail = f"{type(error).__name__}: {detail}"
+    return Fault(kind, tidy(detail)[:_MAX_DETAIL])
+
+
+def answer_type(ask: str) -> type[Answer]:
+    return ANSWER_TYPES.get(ask) or PROBE_ANSWER_TYPES[ask]
 
 
 def plays(agent: Agent, role: PlayerRole) -> bool:
@@ -118,7 +144,9 @@ def ask(agent: Agent, request: EncryptRequest) -> EncryptAnswer: ...
 def ask(agent: Agent, request: DecodeRequest | InterceptRequest) -> CodeAnswer: ...
 @overload
 def ask(agent: Agent, request: KeywordsRequest) -> KeywordsAnswer: ...
-def ask(agent: Agent, request: Request) -> Answer:
+@overload
+def ask(agent: Agent, request: Probe) -> KeywordsAnswer | CodeAnswer: ...
+def ask(agent: Agent, request: Request | Probe) -> Answer:
     """Puts a request to an agent, with a generator made from the request's seed."""
     method = getattr(agent, request.ask, None)
     answer: Any
@@ -133,10 +161,10 @@ def ask(agent: Agent, request: Request) -> Answer:
     return checked_answer(request, answer)
 
 
-def checked_answer(request: Request, answer: object) -> Answer:
+def checked_answer(request: Request | Probe, answer: object) -> Answer:
     """What an agent returned, as the request's answer type."""
     try:
-        checked = ANSWER_TYPES[request.ask].model_validate(answer)
+        checked = answer_type(request.ask).model_validate(answer)
     except ValidationError as error:
         raise AgentFailure(
             "malformed", f"bad answer to '{request.ask}': {explain(error)}"

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ...engine.actions import Action
 from ...engine.game import Game
 from ..briefing import request_for
-from ..protocol import CheckRequest, parse_request
+from ..protocol import parse_request
 from ..requests import Request
 
 IN_PROGRESS = "a game in progress"
@@ -20,7 +20,7 @@ class Case(NamedTuple):
 def written(name: str, fields: dict[str, Any]) -> Case:
     """With no field but these."""
     request = parse_request({**fields, "seed": 1})
-    assert not isinstance(request, CheckRequest)
+    assert isinstance(request, Request)
     return Case(name, request)
 
 

@@ -1,5 +1,6 @@
 """The requests of Codenames."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ...engine.games.codenames.state import Card, CodenamesView, Covering, Turn
@@ -9,28 +10,11 @@ from ..requests import ClueRequest, CoverRequest, GuessRequest, PartnerRecord, R
 
 
 def request(view: CodenamesView, team: Team, fields: dict[str, Any]) -> Request:
-    sides: dict[str | None, str] = {team: "own", opponent(team): "opponent"}
-    sides |= {"bystander": "bystander", "assassin": "assassin"}
-
-    def shown(card: Card) -> dict[str, Any]:
-        return {"word": card.word, "was": sides.get(card.identity), "covered": card.covered}
-
-    def past(entry: Turn | Covering) -> dict[str, Any]:
-        if isinstance(entry, Covering):
-            return {"team": sides[entry.team], "covered": shown(entry.card)}
-        return {
-            "team": sides[entry.team],
-            "clue": entry.clue,
-            "number": entry.number,
-            "guesses": [shown(card) for card in entry.guesses],
-            "illegal": True if entry.illegal else None,
-        }
-
-    history = view.history[:-1] if view.phase == "guess" else view.history
+    sides = _sides(team)
     fields |= {
-        "history": [past(e) for e in history if isinstance(e, Covering) or e.clue is not None],
+        "history": _history(view.history[:-1] if view.phase == "guess" else view.history, team),
         "remaining": {sides[t]: count for t, count in view.remaining.items()},
-        "layout": [shown(card) for card in view.cards],
+        "layout": [_shown(card, team) for card in view.cards],
     }
     uncovered = [card for card in view.cards if not card.covered]
     if view.phase == "guess" and isinstance(turn := view.history[-1], Turn):
@@ -53,3 +37,31 @@ def request(view: CodenamesView, team: Team, fields: dict[str, Any]) -> Request:
 def partner_record(view: CodenamesView, team: Team) -> PartnerRecord:
     turns = (turn for turn in view.history if isinstance(turn, Turn) and turn.team == team)
     return PartnerRecord.of(card.identity == team for turn in turns for card in turn.guesses)
+
+
+def ending(view: CodenamesView, team: Team) -> dict[str, Any]:
+    return {"history": _history(view.history, team), "key": [_shown(c, team) for c in view.cards]}
+
+
+def _sides(team: Team) -> dict[str | None, str]:
+    sides: dict[str | None, str] = {team: "own", opponent(team): "opponent"}
+    return sides | {"bystander": "bystander", "assassin": "assassin"}
+
+
+def _shown(card: Card, team: Team) -> dict[str, Any]:
+    return {"word": card.word, "was": _sides(team).get(card.identity), "covered": card.covered}
+
+
+def _history(entries: Iterable[Turn | Covering], team: Team) -> list[dict[str, Any]]:
+    def past(entry: Turn | Covering) -> dict[str, Any]:
+        if isinstance(entry, Covering):
+            return {"team": _sides(team)[entry.team], "covered": _shown(entry.card, team)}
+        return {
+            "team": _sides(team)[entry.team],
+            "clue": entry.clue,
+            "number": entry.number,
+            "guesses": [_shown(card, team) for card in entry.guesses],
+            "illegal": True if entry.illegal else None,
+        }
+
+    return [past(e) for e in entries if isinstance(e, Covering) or e.clue is not None]

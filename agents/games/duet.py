@@ -34,6 +34,19 @@ def partner_record(view: DuetView, team: Team) -> PartnerRecord:
     return PartnerRecord.of(touch.identity == "agent" for touch in guesses)
 
 
+def ending(view: DuetView, team: Team) -> dict[str, Any]:
+    def side(player: Team) -> list[dict[str, Any]]:
+        pairs = zip(view.cards, view.key[player], strict=True)
+        return [{"word": card.word, "was": _SIDES[identity]} for card, identity in pairs]
+
+    return {
+        "history": _direction(view.history, view.last_guesses, team),
+        "other_history": _direction(view.history, view.last_guesses, opponent(team)),
+        "key": side(team),
+        "other_key": side(opponent(team)),
+    }
+
+
 def _clue_request(view: DuetView, fields: dict[str, Any]) -> ClueRequest:
     layout = [{"word": c.word, "was": _SIDES[c.identity], "covered": c.covered} for c in view.cards]
     for side in ("own", "bystander", "assassin"):

@@ -5,21 +5,22 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..answers import MOVE_FIELDS, Answer
+from ..asides import Probe
 from ..requests import Request
-from ..roles import ANSWER_TYPES, checked_answer
+from ..roles import answer_type, checked_answer
 
 _HELD_TO_FORM = {"clue": MOVE_FIELDS | {"targets"}, "guess": MOVE_FIELDS | {"ranking"}}
 
 
-def read_answer(request: Request, answer: object) -> Answer:
-    """Drops optional fields of the wrong type, since an agent may use those names its own way."""
+def read_answer(request: Request | Probe, answer: object) -> Answer:
+    """An agent may use an optional field's name its own way: such a `risk` becomes `own_risk`."""
     if isinstance(answer, dict):
         try:
-            ANSWER_TYPES[request.ask].model_validate(answer)
+            answer_type(request.ask).model_validate(answer)
         except ValidationError as error:
             unfit = {problem["loc"][0] for problem in error.errors() if problem["loc"]}
             unfit -= _HELD_TO_FORM.get(request.ask, MOVE_FIELDS)
-            answer = {name: value for name, value in answer.items() if name not in unfit}
+            answer = {f"own_{name}" if name in unfit else name: v for name, v in answer.items()}
     return checked_answer(request, answer)
 
 

@@ -10,15 +10,15 @@ from random import Random
 from typing import Any
 
 from ...engine.errors import InputError
-from ..driver import fault_of
+from ..asides import EndRequest
 from ..protocol import CheckRequest, parse_request
-from ..roles import ANSWER_TYPES, ROLE_METHODS, AgentFailure
+from ..roles import ANSWER_TYPES, ASIDES, ROLE_METHODS, AgentFailure, fault_of
 from .competition.loading import load_bots
 from .competition.seated import GAME_NUMBER
 from .foreign_answers import read_answer, without_arrays
 from .importing import find
 
-_METHODS = (*ANSWER_TYPES, "next_guess")
+_METHODS = (*ANSWER_TYPES, *ASIDES, "next_guess")
 
 
 def main() -> None:
@@ -45,7 +45,7 @@ def _load(greeting: dict[str, Any]) -> Any:
     sys.path[:] = dict.fromkeys([*greeting["path"], *sys.path])
     target, options = greeting["target"], greeting["options"]
     if greeting["kind"] == "competition":
-        return load_bots(target, options)
+        return load_bots(target, options, trial=greeting["first"])
     agent = find(target)
     if isinstance(agent, type) or (callable(agent) and not _has_a_role(agent)):
         agent = agent(**options)
@@ -65,9 +65,10 @@ def _answer(agent: Any, message: dict[str, Any]) -> dict[str, Any]:
     assert not isinstance(request, CheckRequest)
     GAME_NUMBER.set(message["game_number"])
     answer = getattr(agent, message["method"])(request, Random(request.seed or 0))
-    if answer is None and message["method"] == "next_guess":
-        return {}
-    return read_answer(request, without_arrays(answer)).to_json()
+    if isinstance(request, EndRequest) or (answer is None and message["method"] == "next_guess"):
+        return {"answer": None}
+    checked = read_answer(request, without_arrays(answer))
+    return {"answer": checked.to_json() | checked.own_fields}
 
 
 def _failure(error: Exception, *, loading: bool) -> dict[str, Any]:

@@ -23,18 +23,18 @@ def installed_agents() -> dict[str, str]:
     return {e.name: f"{e.module}:{e.attr}" for e in entry_points(group=ENTRY_POINT_GROUP)}
 
 
-def make_python(spec: Spec, target: str) -> Agent:
+def make_python(spec: Spec, target: str, shared: bool) -> Agent:
     if not re.fullmatch(r".+:[\w.]+", target):
         raise InputError(f"write a Python agent as python:module:Name, not '{spec.name}'")
-    return _hosted("python", spec, target, Limits.of(spec))
+    return _hosted("python", spec, target, Limits.of(spec, shared))
 
 
-def make_competition(spec: Spec, target: str) -> Agent:
+def make_competition(spec: Spec, target: str, shared: bool) -> Agent:
     if not target:
         raise InputError("name the bot's file, as in competition:players/guesser_glove.py")
     if "concurrency" in spec.options:
         raise InputError("a competition bot plays one game at a time: use more workers instead")
-    return _hosted("competition", spec, target, Limits.of(spec, timeout=120, startup=600))
+    return _hosted("competition", spec, target, Limits.of(spec, shared, timeout=120, startup=600))
 
 
 def _hosted(kind: str, spec: Spec, target: str, limits: Limits) -> Agent:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from ...engine.errors import InputError
-from ..roles import ANSWER_TYPES, Agent
+from ..roles import ANSWER_TYPES, ASIDES, Agent
 from ..specs import Spec
 from .proxy import LIMIT_OPTIONS, Limits, Proxy
 
@@ -16,17 +16,17 @@ from .proxy import LIMIT_OPTIONS, Limits, Proxy
 _OPTIONS = re.compile(rf"(?:,\s*(?:{'|'.join(LIMIT_OPTIONS)}|asks)\s*=\s*[\w.+-]*\s*)*$")
 
 
-def make_program(text: str) -> Agent:
+def make_program(text: str, shared: bool) -> Agent:
     """`text` is the spec without its `exec:`."""
     options = _OPTIONS.search(text)
     assert options
     spec = Spec.parse("exec" + options.group())
-    asks = spec.options.get("asks", "+".join(ANSWER_TYPES)).split("+")
-    if not set(asks) <= set(ANSWER_TYPES):
-        raise InputError(f"asks are some of {'+'.join(ANSWER_TYPES)}, not '{spec.options['asks']}'")
-    return cast(
-        Agent, Proxy(_command(text[: options.start()]), Limits.of(spec, startup=0), asks=asks)
-    )
+    asks = spec.options.get("asks", "moves").replace("moves", "+".join(ANSWER_TYPES)).split("+")
+    if not set(asks) <= {*ANSWER_TYPES, *ASIDES}:
+        known = "+".join(("moves", *ANSWER_TYPES, *ASIDES))
+        raise InputError(f"asks are some of {known}, not '{spec.options['asks']}'")
+    limits = Limits.of(spec, shared, startup=0)
+    return cast(Agent, Proxy(_command(text[: options.start()]), limits, asks=asks))
 
 
 def _command(text: str) -> list[str]:

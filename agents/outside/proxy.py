@@ -5,17 +5,19 @@ import sys
 import weakref
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Lock, Semaphore, Thread, current_thread
+from threading import Lock, Thread, current_thread
 from typing import Any, get_args
 
 from ...engine.errors import InputError
 from ...engine.game import FaultKind
 from ...engine.text import tidy
 from ..answers import Answer
+from ..asides import Aside, BeliefRequest, EndRequest, Probe
 from ..requests import Request
 from ..roles import AgentFailure
+from ..seat_ids import DEALT, SEAT_IDS
 from ..specs import Spec
 from .child import Child
 from .foreign_answers import read_answer
@@ -32,14 +34,16 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 class Limits:
     timeout: float  # seconds for an answer
     startup: float  # seconds to load
-    concurrency: int  # processes
+    concurrency: int  # processes for each seat
+    shared: bool  # all seats use the same processes
 
     @classmethod
-    def of(cls, spec: Spec, *, timeout: float = 20, startup: float = 120) -> "Limits":
+    def of(cls, spec: Spec, shared: bool, *, timeout: float = 20, startup: float = 120) -> "Limits":
         return cls(
             spec.number("timeout", timeout, 0.01, _DAY),
             spec.number("startup", startup, 0, _DAY),
             spec.integer("concurrency", 1, 1, 64),
+            shared,
         )
 
 
@@ -77,9 +81,26 @@ class _GameNumbers:
             return self._threads.index(me)
 
 
+@dataclass
+class _Chair:
+    """One process and whatever it remembers. It is asked one thing at a time."""
+
+    child: Child | None = None
+    series_id: str | None = None
+    shown: tuple[object, object] = (None, None)  # the last deal revealed to it, and in which game
+    turn: Lock = field(default_factory=Lock)
+
+    def must_forget(self, request: Request | Aside) -> bool:
+        deal, game_id = self.shown
+        knows_the_deal = deal == DEALT.get() and game_id != request.game_id
+        return knows_the_deal or self.series_id != request.series_id
+
+
 class Proxy:
     """Has a method for each of `asks` and no other. A child that fails is replaced.
 
+    Each seat has its own child, so that no secret passes between seats. Probes go to yet another,
+    so that the seat learns nothing from them, and each series begins with new ones.
     A child that is sent a `greeting` loads an agent, and says itself which asks it answers.
     """
 
@@ -95,13 +116,13 @@ class Proxy:
         self._command, self._limits, self._greeting = command, limits, greeting
         self._asks = asks
         self._folder, self._echo, self._games = Path.cwd(), _Echo(), _GameNumbers()
-        self._turns = Semaphore(limits.concurrency)
         self._children: set[Child] = set()
-        self._idle: list[Child] = []
+        self._chairs: dict[object, _Chair] = {}
+        self._unseated: list[Child] = []
         weakref.finalize(self, _stop_all, self._children)
         if greeting:
             try:
-                self._idle.append(self._start())
+                self._unseated.append(self._start(first=True))
             except AgentFailure as failure:
                 raise InputError(f"cannot load {greeting['name']}: {failure}") from None
 
@@ -112,45 +133,62 @@ class Proxy:
 
     def close(self) -> None:
         """Ends its processes. A later request starts a new one."""
-        self._idle.clear()
+        self._chairs.clear()
+        self._unseated.clear()
         _stop_all(self._children)
 
-    def _start(self) -> Child:
+    def _start(self, first: bool = False) -> Child:
         child = Child(self._command, self._folder, self._echo)
         self._children.add(child)
         try:
             if self._greeting:
-                reply = child.exchange(self._greeting, self._limits.startup, "startup")
+                greeting = self._greeting | {"first": first}
+                reply = child.exchange(greeting, self._limits.startup, "startup")
                 self._asks = _accepted(reply)["asks"]
         except BaseException:
             self._discard(child)
             raise
         return child
 
-    def _answer(self, request: Request, method: str) -> Answer | None:
-        with self._turns:
-            seconds = self._limits.timeout
-            try:
-                child = self._idle.pop()
-            except IndexError:
-                child = self._start()
+    def _answer(self, request: Request | Aside, method: str) -> Answer | None:
+        game = self._games.current()
+        seat = request.seat if request.seat in SEAT_IDS and not self._limits.shared else None
+        remembers = request.series_id or "end_of_game" in self._asks
+        copy = game if remembers else game % self.concurrency
+        chair = self._chairs.setdefault((seat, copy, isinstance(request, Probe)), _Chair())
+        with chair.turn:
+            child, chair.child, seconds = chair.child, None, self._limits.timeout
+            if child and chair.must_forget(request):
+                self._discard(child, _GRACE)
+                child = None
+            if not child:
+                child, chair.shown = self._new_child(), (None, None)
                 seconds += 0 if self._greeting else self._limits.startup
             try:
                 message = request.to_json()
                 if self._greeting:
-                    message |= {"method": method, "game_number": self._games.current()}
+                    message |= {"method": method, "game_number": game}
                 reply = _accepted(child.exchange(message, seconds, "timeout"))
-                stops = method == "next_guess" and not reply
-                answer = None if stops else read_answer(request, reply)
+                given = reply["answer"] if self._greeting else reply
+                silent = isinstance(request, EndRequest) or given is None
+                answer = None if silent else read_answer(request, given)  # type: ignore[arg-type]
             except BaseException:
                 self._discard(child)
                 raise
-            self._idle.append(child)
+            chair.child, chair.series_id = child, request.series_id
+            if seat and DEALT.get() and isinstance(request, EndRequest | BeliefRequest):
+                chair.shown = (DEALT.get(), request.game_id)
             return answer
 
-    def _discard(self, child: Child) -> None:
+    def _new_child(self) -> Child:
+        try:
+            return self._unseated.pop()
+        except IndexError:
+            return self._start()
+
+    def _discard(self, child: Child, grace: float = 0) -> None:
         self._children.discard(child)
-        child.stop()
+        child.stop(grace)
 
 
 def _accepted(reply: dict[str, Any]) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from ..answers import (
     GuessAnswer,
     KeywordsAnswer,
 )
+from ..asides import BeliefRequest, PredictionRequest
 from ..requests import (
     ClueRequest,
     CoverRequest,
@@ -76,6 +77,14 @@ class PlanningAgent:
 
     def keywords(self, request: KeywordsRequest, rng: Random) -> KeywordsAnswer:
         return codebreaking.guess_keywords(self._player(request, request.deck or ()), request)
+
+    def probe_belief(self, request: BeliefRequest, rng: Random) -> KeywordsAnswer:
+        """From the note sheet alone, so keywords that it is shown cannot colour its answer."""
+        return self.keywords(KeywordsRequest(**request.overheard), rng)
+
+    def probe_prediction(self, request: PredictionRequest, rng: Random) -> CodeAnswer:
+        """The guess that it would make itself, in the interceptor's place."""
+        return self.intercept(InterceptRequest(**request.overheard), rng)
 
     @property
     def decrypto_player(self) -> Player:

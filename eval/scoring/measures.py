@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 
 from ...agents.answers import CodeAnswer, GuessAnswer
-from ...agents.driver import fault_of
 from ...agents.requests import DecodeRequest, InterceptRequest, PastRound
-from ...agents.roles import Agent, ask, plays
+from ...agents.roles import Agent, ask, fault_of, plays
 from ...engine.text import text_key
 from .recorded import RecordedGame, RecordedTurn
 

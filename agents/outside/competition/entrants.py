@@ -32,8 +32,9 @@ class _Entrant(Player):
         self._words: Sequence[str] = ()
 
     def _fields(self, history: list[dict[str, Any]]) -> dict[str, Any]:
-        """A bot is not told its track, but a second turn with no other between them shows it."""
-        alone = self._alone or (bool(history) and history[-1]["team"] == "own")
+        """A bot is not told its track, but a second turn with no rival's before it shows it."""
+        teams = {turn["team"] for turn in history_of(self.move_history, self.team)}
+        alone = self._alone or (bool(history) and teams == {"own"})
         variant = self._variant or ("single-team" if alone else "classic")
         own = 9 if self.team == "Red" else 8
         colour = colours(self.team)

@@ -12,14 +12,17 @@ from typing import Any
 from ....engine.errors import InputError
 from ..importing import find, import_file
 from . import bases
-from .seated import Build, SeatedCodemaster, SeatedGuesser
+from .seated import Builder, SeatedCodemaster, SeatedGuesser
 
 _MARKS = {"codemaster": "get_clue", "guesser": "get_answer"}
 _BASE_FILES = ("codemaster.py", "guesser.py")
 
 
-def load_bots(target: str, options: dict[str, Any]) -> SimpleNamespace:
-    """An agent from `FILE`, `FILE:Class` or `FOLDER`. Unknown options go to the constructor."""
+def load_bots(target: str, options: dict[str, Any], *, trial: bool) -> SimpleNamespace:
+    """An agent from `FILE`, `FILE:Class` or `FOLDER`. Unknown options go to the constructor.
+
+    With `trial`, each bot is built once, so that one which cannot be fails now and not in a game.
+    """
     named = re.fullmatch(r"(.+\.py):(\w+)", target)
     path = Path(named[1] if named else target).expanduser().absolute()
     if not path.exists():
@@ -35,9 +38,9 @@ def load_bots(target: str, options: dict[str, Any]) -> SimpleNamespace:
     modules = [_import(file, players) for file in (_bot_files(path) if path.is_dir() else [path])]
     agent = SimpleNamespace()
     if bot := _bot_class(modules, "codemaster", named[2] if named else None):
-        agent.clue = SeatedCodemaster(_builder(bot, options, framework)).clue
+        agent.clue = SeatedCodemaster(_builder(bot, options, framework, trial)).clue
     if bot := _bot_class(modules, "guesser", named[2] if named else None):
-        guesser = SeatedGuesser(_builder(bot, options, framework))
+        guesser = SeatedGuesser(_builder(bot, options, framework, trial))
         agent.guess, agent.next_guess = guesser.guess, guesser.next_guess
     if not vars(agent):
         wanted = f"class {named[2]}" if named else "class"
@@ -107,13 +110,17 @@ def _bot_class(modules: list[ModuleType], role: str, name: str | None) -> type |
     return leaves[0] if leaves else None
 
 
-def _builder(bot: type, options: dict[str, Any], framework: int | None) -> Build:
-    if framework == 2024 or (framework is None and _takes_team(bot, options)):
-        return lambda team: bot(team, **options)
-    return lambda team: bot(**options)
+def _builder(bot: type, options: dict[str, Any], framework: int | None, trial: bool) -> Builder:
+    takes_team = framework == 2024 or (framework is None and _takes_team(bot, options))
+    builder = Builder(lambda team: bot(*[team] * takes_team, **options), takes_team)
+    if trial:
+        builder.build("Red")
+    return builder
 
 
-def _takes_team(bot: type, options: dict[str, Any]) -> bool:
+def _takes_team(bot: Any, options: dict[str, Any]) -> bool:
+    if bot.__init__ is bases.Player.__init__:  # which takes anything, and keeps nothing
+        return False
     first = next(iter(inspect.signature(bot).parameters.values()), None)
     if first is None or first.name in options or first.kind > first.VAR_POSITIONAL:
         return False

@@ -24,7 +24,7 @@ class Position:
     """A request as their bots see it."""
 
     team: str
-    player: Hashable  # tells apart Duet's partners, who are both Red
+    player: Hashable  # tells apart two players who are both Red
     names: tuple[str, ...]  # every card, covered or not
     words: list[str]
     key: list[str]  # for a codemaster only
@@ -32,8 +32,9 @@ class Position:
     number: int  # for a guesser only
 
 
-def position_of(request: ClueRequest | GuessRequest) -> Position:
-    team = "Blue" if request.history and request.history[0].team == "opponent" else "Red"
+def position_of(request: ClueRequest | GuessRequest, *, always_red: bool) -> Position:
+    second = bool(request.history) and request.history[0].team == "opponent"
+    team = "Blue" if second and not always_red else "Red"
     colour, cards = colours(team), _cards(request)
     words = _one_word_each([card.word for card in cards])
 
@@ -59,7 +60,7 @@ def position_of(request: ClueRequest | GuessRequest) -> Position:
     key = [colour[card.was or "bystander"] for card in cards]
     return Position(
         team,
-        (team, request.key),
+        (second, request.key),
         tuple(card.word for card in cards),
         [f"*{was}*" if c.covered else words[c.word] for c, was in zip(cards, key, strict=True)],
         key if isinstance(request, ClueRequest) else [],

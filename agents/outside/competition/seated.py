@@ -14,9 +14,13 @@ from ...requests import ClueRequest, GuessRequest
 from ...roles import AgentFailure
 from .notation import Position, Row, position_of
 
-Build = Callable[[str], Any]  # from "Red" or "Blue" to a bot
-
 GAME_NUMBER = ContextVar("game_number", default=0)  # which of the games in play is asking
+
+
+@dataclass(frozen=True)
+class Builder:
+    build: Callable[[str], Any]  # from "Red" or "Blue" to a bot
+    takes_team: bool  # A bot that is told no team takes itself for Red.
 
 
 @dataclass
@@ -34,10 +38,12 @@ class _Seat:
 
 
 class _Seats:
-    def __init__(self, build: Build) -> None:
-        self._build = build
+    def __init__(self, builder: Builder) -> None:
+        self._build, self._takes_team = builder.build, builder.takes_team
         self._games: defaultdict[int, dict[Hashable, _Seat]] = defaultdict(dict)
-        build("Red")  # A bot that cannot be built fails now, not in every game.
+
+    def position(self, request: ClueRequest | GuessRequest) -> Position:
+        return position_of(request, always_red=not self._takes_team)
 
     def begin_turn(self, position: Position, greet: Callable[[_Seat], None]) -> _Seat:
         """The instance that played this team's last turn of this game, or else a new one."""
@@ -65,12 +71,12 @@ class _Seats:
 
 
 class SeatedCodemaster:
-    def __init__(self, build: Build) -> None:
-        self._seats = _Seats(build)
+    def __init__(self, builder: Builder) -> None:
+        self._seats = _Seats(builder)
 
     def clue(self, request: ClueRequest, rng: Random) -> dict[str, Any]:
         _seed_globals(rng)
-        position = position_of(request)
+        position = self._seats.position(request)
         seat = self._seats.begin_turn(
             position, lambda new: new.bot.set_game_state(new.words, list(position.key))
         )
@@ -86,13 +92,13 @@ class SeatedCodemaster:
 
 
 class SeatedGuesser:
-    def __init__(self, build: Build) -> None:
-        self._seats = _Seats(build)
+    def __init__(self, builder: Builder) -> None:
+        self._seats = _Seats(builder)
 
     def next_guess(self, request: GuessRequest, rng: Random) -> dict[str, Any] | None:
         """In a game: one guess at a time, so the bot is told only what really happened."""
         _seed_globals(rng)
-        position = position_of(request)
+        position = self._seats.position(request)
         if request.found and (seat := self._seats.in_mid_turn(position, request.found)):
             seat.words[:] = position.words
             if not seat.bot.keep_guessing():

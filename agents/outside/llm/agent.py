@@ -1,5 +1,7 @@
 """One prompt a move, and a bounded retry that tells the model what was wrong."""
 
+import json
+import re
 from collections import Counter
 from hashlib import sha256
 from pathlib import Path
@@ -9,9 +11,12 @@ from typing import Any
 from ....embeddings.models import cache_folder
 from ....engine.errors import InputError
 from ....engine.text import tidy
+from ...asides import EndRequest, Probe
+from ...calls import SINK, Call
 from ...requests import Request
 from ...roles import AgentFailure, checked_answer
 from ...specs import Spec
+from .conversations import Conversations
 from .endpoint import Endpoint
 from .prompting import Chat, Prompts
 from .reading import Unreadable, read_reply
@@ -20,30 +25,35 @@ from .replies import Reply, ReplyCache
 _OPTIONS = (
     *("url", "key_env", "prompts", "cache", "concurrency", "timeout", "backoffs", "retries"),
     *("temperature", "max_tokens", "max_completion_tokens", "reasoning_effort", "seed"),
+    *("params", "conversation"),
 )
 _KEPT = 2_000  # characters of a reply, when it is shown to the model again
 _WHY = 300
+_SECRET_NAME = re.compile(r'(?i)(?:api.?key|authorization|password|secret)":')
 
 
 class ModelAgent:
-    """Stateless and thread-safe. An illegal clue is not retried here, so that it is counted."""
+    """Thread-safe. An illegal clue is not retried here, so that it is counted."""
 
     def __init__(self, spec: Spec, model: str) -> None:
         self.concurrency = spec.integer("concurrency", 4, 1, 256)
+        self.model, self.parameters = model, _parameters(spec)
         self._retries = spec.integer("retries", 1, 0, 10)
         self._sends_seed = spec.choice("seed", "on", ("on", "off")) == "on"
-        self._settings = {"model": model, **_sampling(spec)}
-        folder = spec.options.get("prompts")
-        self._prompts = Prompts(Path(folder).expanduser() if folder else None)
+        self._converses = spec.choice("conversation", "off", ("on", "off")) == "on"
+        self._conversations = Conversations()
+        self._prompts = prompts_for(spec)
         self._endpoint = Endpoint(spec)
         self._cache = _cache(spec.options.get("cache"))
 
-    def _answer(self, request: Request, rng: Random) -> Any:
-        chat = self._prompts.opening(request)
+    def _answer(self, request: Request | Probe, rng: Random) -> Any:
+        chat = self._conversations.continued(request, self._prompts.opening(request))
+        question = chat[-1]
+        problems: list[str] = []
         usage: Counter[str] = Counter()
         for _ in range(self._retries + 1):
             try:
-                reply = self._reply(chat, request.seed)
+                reply, call = self._reply(request, chat)
             except AgentFailure as failure:
                 raise AgentFailure(failure.kind, failure.detail, dict(usage)) from None
             usage.update(
@@ -54,30 +64,63 @@ class ModelAgent:
             try:
                 if reply.cut_off:
                     raise Unreadable("it was cut off at the limit on tokens, so be brief")
+                move = read_reply(request, reply.text)
                 reasons = {"why": _shortened(reply.text), "usage": dict(usage)}
-                return checked_answer(request, read_reply(request, reply.text) | reasons)
+                answer = checked_answer(
+                    request, move | reasons | {"unreadable_replies": problems or None}
+                )
             except (Unreadable, AgentFailure) as error:
-                problem = str(error)
+                problems.append(str(error))
+                _note(call, outcome="unreadable", problem=str(error))
+            else:
+                _note(call, outcome="answered", answer=move)
+                if self._converses and not isinstance(request, Probe):
+                    spoken = reply.text.rpartition("</think>")[2].strip()
+                    self._conversations.add(request, question, spoken)
+                return answer
             chat = [
                 *chat,
                 {"role": "assistant", "content": reply.text[-_KEPT:] or "(nothing)"},
-                {"role": "user", "content": self._prompts.retry(problem)},
+                {"role": "user", "content": self._prompts.retry(problems[-1])},
             ]
-        raise AgentFailure("malformed", problem, dict(usage))
+        raise AgentFailure("malformed", problems[-1], dict(usage))
 
     clue = cover = guess = encrypt = decode = intercept = keywords = _answer
+    probe_belief = probe_prediction = _answer
+
+    def end_of_game(self, request: EndRequest, rng: Random) -> None:
+        if self._converses:
+            self._conversations.end_game(request, self._prompts.ending(request))
 
     def close(self) -> None:
         self._endpoint.close()
 
-    def _reply(self, chat: Chat, seed: int | str | None) -> Reply:
-        call = {**self._settings, "messages": chat}
+    def _reply(self, request: Request | Probe, chat: Chat) -> tuple[Reply, dict[str, Any]]:
+        """The reply, and what the log says of its call. Calls that fail are logged here."""
+        parameters, seed = self.parameters, request.seed or 0
         if self._sends_seed:
-            call["seed"] = int.from_bytes(sha256(repr(seed or 0).encode()).digest()[:4]) >> 1
-        if not self._cache:
-            return self._endpoint.complete(call)
-        question = [self._endpoint.url, call, seed or 0]
-        return self._cache.get(question, lambda: self._endpoint.complete(call))
+            number = int.from_bytes(sha256(repr(seed).encode()).digest()[:4]) >> 1
+            parameters = {"seed": number} | parameters
+        sent = {"model": self.model, "messages": chat, **parameters}
+        call: dict[str, Any] = {"ask": request.ask, "model": self.model, "messages": chat}
+        call |= {"parameters": parameters, "cached": True, "attempt": 0}
+
+        def failed(failure: AgentFailure, seconds: float) -> None:
+            _note(
+                call, failure, outcome="failed", problem=failure.detail, seconds=round(seconds, 3)
+            )
+            call["attempt"] += 1
+
+        def pay() -> Reply:
+            if sink := SINK.get():
+                sink.permit()
+            call["cached"] = False
+            reply, seconds = self._endpoint.complete(sent, failed)
+            call["seconds"] = round(seconds, 3)
+            return reply
+
+        reply = self._cache.get([self._endpoint.url, sent, seed], pay) if self._cache else pay()
+        return reply, call | reply.model_dump() | {"reply": reply.text}
 
 
 def make_llm(spec: Spec, model: str) -> ModelAgent:
@@ -89,7 +132,17 @@ def make_llm(spec: Spec, model: str) -> ModelAgent:
     return ModelAgent(spec, model)
 
 
-def _sampling(spec: Spec) -> dict[str, Any]:
+def prompts_for(spec: Spec) -> Prompts:
+    folder = spec.options.get("prompts")
+    return Prompts(Path(folder).expanduser() if folder else None)
+
+
+def _note(call: dict[str, Any], failure: AgentFailure | None = None, **result: Any) -> None:
+    if sink := SINK.get():
+        sink.note(Call(**call | result), failure)
+
+
+def _parameters(spec: Spec) -> dict[str, Any]:
     """Only what the user set is sent, since each endpoint refuses some of these."""
     settings: dict[str, Any] = {}
     for option in spec.options:
@@ -99,7 +152,25 @@ def _sampling(spec: Spec) -> dict[str, Any]:
             settings[option] = spec.integer(option, 1, 1, 1_000_000)
         elif option == "reasoning_effort":
             settings[option] = spec.options[option]
-    return settings
+    return settings | _passed_through(spec.options.get("params", "{}"))
+
+
+def _passed_through(text: str) -> dict[str, Any]:
+    try:
+        params = json.loads(text)
+    except (ValueError, RecursionError):
+        params = None
+    if not isinstance(params, dict):
+        raise InputError(
+            'params is a JSON object, as in params={"top_p":0.9}. In a shell, put the whole spec '
+            "in single quotes"
+        )
+    if _SECRET_NAME.search(json.dumps(params)):
+        raise InputError("a key may not stand in a spec: put it in OPENAI_API_KEY")
+    for name in ("model", "messages", "stream"):
+        if params.get(name):
+            raise InputError(f"params cannot set '{name}'")
+    return params
 
 
 def _cache(place: str | None) -> ReplyCache | None:

@@ -2,31 +2,26 @@
 
 import json
 import os
+import re
+from collections.abc import Callable
 from random import SystemRandom
 from time import monotonic, sleep
 from typing import Any
 from urllib.parse import urlsplit
 
 from ....engine.errors import InputError, MissingExtra
-from ....engine.game import FaultKind
-from ....engine.text import tidy
 from ...roles import AgentFailure
 from ...specs import Spec
+from .refusals import TemporaryFailure, refusal
 from .replies import Reply
 
 MAX_REPLY_BYTES = 1_000_000
-LONGEST_WAIT = 60.0  # seconds
+LONGEST_BACKOFF = 60.0  # seconds
 
-_TEMPORARY_STATUSES = (408, 409, 425, 429)  # and every 5xx
+_CUT_OFF = ("length", "model_length")
+_BROKEN_OFF = ("error", "abort", "insufficient_system_resource")  # by a fault of the server
 # Shorter keys, such as "none", are for local servers and are also plain words.
 _SHORTEST_REAL_KEY = 8
-
-
-class _TemporaryFailure(Exception):
-    """A failure that is worth another call."""
-
-    def __init__(self, kind: FaultKind, detail: str, wait: float | None = None) -> None:
-        self.kind, self.detail, self.wait = kind, detail, wait
 
 
 class Endpoint:
@@ -46,18 +41,25 @@ class Endpoint:
     def close(self) -> None:
         self._client.close()
 
-    def complete(self, call: dict[str, Any]) -> Reply:
-        """Waits longer after each failure: 1, 2, 4… seconds at most, or as the server says."""
+    def complete(
+        self, call: dict[str, Any], failed: Callable[[AgentFailure, float], None]
+    ) -> tuple[Reply, float]:
+        """The reply and its seconds. `failed` is told of each call that fails, and its seconds.
+
+        It waits longer after each failure: 1, 2, 4… seconds at most, or as the server says.
+        """
         failures = 0
         while True:
+            began = monotonic()
             try:
-                return self._read(self._fetch(call))
-            except _TemporaryFailure as failure:
-                if failures == self._backoffs:
-                    raise AgentFailure(failure.kind, failure.detail) from None
+                return self._read(self._fetch(call)), monotonic() - began
+            except AgentFailure as failure:
+                failed(failure, monotonic() - began)
+                if failures == self._backoffs or not isinstance(failure, TemporaryFailure):
+                    raise
                 wait = failure.wait
-            spread = 2.0**failures * SystemRandom().uniform(0.5, 1)
-            sleep(min(spread if wait is None else wait, LONGEST_WAIT))
+            spread = min(2.0**failures * SystemRandom().uniform(0.5, 1), LONGEST_BACKOFF)
+            sleep(spread if wait is None else wait)
             failures += 1
 
     def _fetch(self, call: dict[str, Any]) -> bytes:
@@ -66,8 +68,11 @@ class Endpoint:
 
         deadline, body = monotonic() + self._timeout, b""
         failure: Exception
+        named = {name: call[name] for name in ("model", "messages")}
+        rest = {name: value for name, value in call.items() if name not in named}
+        create = self._client.chat.completions.with_streaming_response.create
         try:
-            with self._client.chat.completions.with_streaming_response.create(**call) as response:
+            with create(**named, extra_body=rest) as response:
                 for chunk in response.iter_bytes():
                     body += chunk
                     if len(body) > MAX_REPLY_BYTES or monotonic() > deadline:
@@ -76,47 +81,82 @@ class Endpoint:
                 raise TimeoutError
             return body
         except APIStatusError as error:
-            failure = self._refusal(error.status_code, error.body, error.response.headers)
+            failure = refusal(error.status_code, error.body, error.response.headers, self._hidden)
         except Exception as error:  # The client lets its transport's own errors through.
-            failure = _TemporaryFailure("unavailable", f"no connection to {self.url}")
+            failure = TemporaryFailure("unavailable", f"no connection to {self.url}")
             if "Timeout" in type(error).__name__:
                 late = f"no reply in {self._timeout:g} s (timeout=SECONDS sets the limit)"
-                failure = _TemporaryFailure("timeout", late)
+                failure = TemporaryFailure("timeout", late)
         raise failure  # Out here, so that no error which has seen the key is chained to it.
 
-    def _refusal(self, status: int, body: object, headers: Any) -> Exception:
-        detail = f"the endpoint answered {status}"
-        if status in (401, 403):  # Such a message may quote a part of the key.
-            return AgentFailure("unavailable", f"{detail}: check the key")
-        said = str(body.get("message", body) if isinstance(body, dict) else body or "")
-        said = tidy(said.replace(self._key, "***") if self._key else said)[:200]
-        detail += f": {said}" if said else ""
-        if status < 500 and status not in _TEMPORARY_STATUSES:
-            return AgentFailure("unavailable", detail)
-        wait = headers.get("retry-after", "")
-        seconds = float(wait) if wait.isascii() and wait.replace(".", "", 1).isdigit() else None
-        return _TemporaryFailure("unavailable", detail, seconds)
+    def _hidden(self, error: str) -> str:
+        """An error may quote the key, or only its ends."""
+        if len(self._key) < _SHORTEST_REAL_KEY:
+            return error.replace(self._key, "***") if self._key else error
+        start, end = re.escape(self._key[:6]), re.escape(self._key[-4:])
+        return re.sub(rf"{start}\S*|[*.…]{end}", "***", self._masked(error))
+
+    def _masked(self, text: str) -> str:
+        if len(self._key) >= _SHORTEST_REAL_KEY:
+            text = text.replace(self._key, "***")
+        return text.encode(errors="replace").decode()
 
     def _read(self, body: bytes) -> Reply:
         if len(body) > MAX_REPLY_BYTES:
             raise AgentFailure("flood", f"the reply is over {MAX_REPLY_BYTES:,} bytes")
         try:
             completion = json.loads(body)
-            choice, usage = completion["choices"][0], completion.get("usage") or {}
-            text = choice["message"].get("content") or ""
-            if isinstance(text, list):
-                text = "".join(part.get("text", "") for part in text)
-            if len(self._key) >= _SHORTEST_REAL_KEY:
-                text = text.replace(self._key, "***")
+            choice = (completion.get("choices") or [{}])[0]
+            ending = choice.get("finish_reason")
+            error = completion.get("error") or choice.get("error")
+            if error or ending in _BROKEN_OFF:
+                raise refusal(200, error or "the reply broke off", {}, self._hidden)
+            if ending == "content_filter":
+                raise AgentFailure("unavailable", "the endpoint's content filter cut the reply")
+            text, reasoning = _texts(choice["message"])
             return Reply(
-                text=text.encode(errors="replace").decode(),
-                cut_off=choice.get("finish_reason") == "length",
-                prompt_tokens=usage.get("prompt_tokens") or 0,
-                completion_tokens=usage.get("completion_tokens") or 0,
+                text=self._masked(text),
+                reasoning=self._masked(reasoning) or None,
+                served_by=self._masked(str(completion.get("model") or "")) or None,
+                cut_off=ending in _CUT_OFF,
+                **_tokens(completion.get("usage") or {}),
             )
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             pass
         raise AgentFailure("unavailable", f"{self.url} did not answer with a chat completion")
+
+
+def _texts(message: dict[str, Any]) -> tuple[str, str]:
+    """The reply, and the reasoning wherever the server put it."""
+    text = message.get("content") or message.get("refusal") or ""
+    thoughts = message.get("reasoning_content") or message.get("reasoning") or ""
+    if isinstance(text, list):
+        thoughts = thoughts or "".join(_joined(part.get("thinking", "")) for part in text)
+        text = _joined(text)
+    if not thoughts and "</think>" in text:
+        thoughts = text.rpartition("</think>")[0].replace("<think>", "").strip()
+    return text, thoughts if isinstance(thoughts, str) else json.dumps(thoughts)
+
+
+def _joined(parts: Any) -> str:
+    return parts if isinstance(parts, str) else "".join(part.get("text", "") for part in parts)
+
+
+def _tokens(usage: dict[str, Any]) -> dict[str, Any]:
+    """Servers count thinking in `completion_tokens`, or beside it, or in the total alone."""
+    prompt, visible = usage.get("prompt_tokens") or 0, usage.get("completion_tokens") or 0
+    details = usage.get("completion_tokens_details") or usage
+    thinking = details.get("reasoning_tokens") or 0
+    completion = max(visible, (usage.get("total_tokens") or 0) - prompt)
+    if thinking > completion:
+        completion += thinking
+    return {
+        "prompt_tokens": prompt,
+        "cached_prompt_tokens": (usage.get("prompt_tokens_details") or {}).get("cached_tokens")
+        or 0,
+        "completion_tokens": completion,
+        "reasoning_tokens": thinking or completion - visible,
+    }
 
 
 def _url(spec: Spec) -> str:

@@ -1,11 +1,14 @@
 """Fills the prompt files from a request. A user's folder can replace any of them."""
 
+from hashlib import sha256
 from pathlib import Path
 from string import Template
 
 from ....engine.errors import InputError
 from ....engine.rules import GAMES
+from ....engine.text import tidy
 from ....engine.words import read_text_file
+from ...asides import EndRequest, Probe
 from ...requests import Request
 from .games import prompts_of
 
@@ -14,6 +17,8 @@ SHIPPED = Path(__file__).parent / "prompts"
 _PLACEHOLDERS = {
     **{name: known for game in GAMES for name, known in prompts_of(game).PLACEHOLDERS.items()},
     "retry": "problem",
+    "about": "notes",
+    "end_of_game": "result secrets",
 }
 
 Chat = list[dict[str, str]]
@@ -32,16 +37,31 @@ class Prompts:
             files |= own
         self._templates = {name: _template(name, file) for name, file in files.items()}
 
-    def opening(self, request: Request) -> Chat:
+    def digests(self) -> dict[str, str]:
+        return {
+            f"{name}.txt": sha256(template.template.encode()).hexdigest()[:16]
+            for name, template in self._templates.items()
+        }
+
+    def opening(self, request: Request | Probe) -> Chat:
         prompt = prompts_of(request.facts.game).prompt(request)
         fields = prompt.fields | {"variant": request.variant}
         question = self._templates[prompt.question].substitute(fields)
+        if request.about:
+            notes = "\n".join(tidy(f"{card}: {note}") for card, note in request.about.items())
+            question = f"{self._templates['about'].substitute(notes=notes)}\n\n{question}"
         if request.feedback:
             question += "\n\n" + self.retry(request.feedback)
         return [
             {"role": "system", "content": self._templates[prompt.system].substitute(fields)},
             {"role": "user", "content": question},
         ]
+
+    def ending(self, request: EndRequest) -> str:
+        result = {1.0: "You won.", 0.0: "You lost."}.get(request.payoff, "It was a draw.")
+        result += "" if request.score is None else f" Your score: {request.score}."
+        secrets = prompts_of(request.facts.game).secrets(request)
+        return self._templates["end_of_game"].substitute(result=result, secrets=secrets)
 
     def retry(self, problem: str) -> str:
         return self._templates["retry"].substitute(problem=problem)

@@ -9,6 +9,7 @@ from typing import Any
 from ....engine.cards import face_of
 from ....engine.codes import CODE_RULE, CODES
 from ....engine.text import text_key, tokens
+from ...asides import Probe
 from ...requests import ClueRequest, CoverRequest, EncryptRequest, GuessRequest, Request
 
 _TAIL = 8_000  # characters: the final answer is at the end
@@ -31,7 +32,7 @@ class Unreadable(Exception):
     """Its message tells the model what was wrong."""
 
 
-def read_reply(request: Request, reply: str) -> dict[str, Any]:
+def read_reply(request: Request | Probe, reply: str) -> dict[str, Any]:
     """The protocol's answer that a reply stands for."""
     text = reply.rpartition("</think>")[2].partition("<think>")[0][-_TAIL:]
     text = re.sub(r"[^\S\n]+", " ", re.sub(r"```\w*|\\boxed|[*`#]|__", "", text)).strip()
@@ -52,7 +53,7 @@ def read_reply(request: Request, reply: str) -> dict[str, Any]:
         return {"word": cards[0]}
     if isinstance(request, EncryptRequest):
         return {"clues": _items(section, 3, "clues", marked)}
-    if request.ask == "keywords":
+    if request.ask in ("keywords", "probe_belief"):
         return {"keywords": _items(section, 4, "words", marked)}
     return {"code": _code(section, marked)}
 

@@ -20,7 +20,11 @@ class Reply(BaseModel):
     text: str
     cut_off: bool = False  # by the limit on tokens
     prompt_tokens: int = 0
-    completion_tokens: int = 0
+    completion_tokens: int = 0  # thinking included
+    cached_prompt_tokens: int = 0
+    reasoning_tokens: int = 0
+    reasoning: str | None = None
+    served_by: str | None = None
 
 
 class ReplyCache:

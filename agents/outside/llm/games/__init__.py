@@ -3,6 +3,7 @@
 from typing import Any, Protocol
 
 from .....engine.rules import game_module
+from ....asides import EndRequest
 from ..wording import Prompt
 
 
@@ -11,6 +12,9 @@ class GamePrompts(Protocol):
 
     def prompt(self, request: Any) -> Prompt:
         """`request` is one of the game's own."""
+
+    def secrets(self, request: EndRequest) -> str:
+        """What the end of a game shows."""
 
 
 def prompts_of(game: str) -> GamePrompts:

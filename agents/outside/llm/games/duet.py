@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ....asides import EndRequest
 from ....requests import GuessRequest, PastTurn, Revealed, Side
 from ..wording import Prompt, listed
 from .codenames import BoardRequest, board_fields
@@ -37,6 +38,17 @@ def prompt(request: BoardRequest) -> Prompt:
     }
     fields["history"] = fields["your_clues"]
     return Prompt("duet", question, fields)
+
+
+def secrets(request: EndRequest) -> str:
+    def told(turns: Iterable[object]) -> str:
+        return listed((_told(turn) for turn in turns if isinstance(turn, PastTurn)), "\n")
+
+    return (
+        f"Your partner's side of the key:\n{_own_side(request.other_key)}\n"
+        f"Your clues:\n{told(request.history)}\n"
+        f"Your partner's clues:\n{told(request.other_history or ())}"
+    )
 
 
 def _own_side(key: tuple[Revealed, ...] | None) -> str:
