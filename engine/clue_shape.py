@@ -1,6 +1,7 @@
 """How a clue is written, whatever it means: its words, its joints, and whether it is a code."""
 
 import re
+from collections.abc import Callable
 from itertools import groupby
 
 from .text import MARKS, fold
@@ -21,9 +22,9 @@ _SPELLED_OUT = re.compile(
 _CODE_DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4"} | {d: d for d in "1234"}
 
 
-def as_spoken(text: str) -> str:
+def as_spoken(text: str, folding: Callable[[str], str] = fold) -> str:
     """The folded text, with anything that is spelled out, such as k-n-i-g-h-t, as one word."""
-    plain = fold(text).translate(_BLANK_GLYPHS).translate(_APOSTROPHES)
+    plain = folding(text).translate(_BLANK_GLYPHS).translate(_APOSTROPHES)
     joined, spelled = _SPELLED_OUT.subn(lambda run: _JOINT.sub("", run[0]), plain)
     words = _RUN.findall(joined)
     said_then_spelled = spelled and len(words) == 2 and words[0] == words[1]
@@ -34,7 +35,12 @@ def words_in(text: str) -> list[str]:
     """The folded words, without possessives, and with digits apart from letters."""
     # Won't holds no form of win, nor don't of don.
     bare = _NEGATION.sub(lambda m: m[1] or m[0].replace("'", ""), as_spoken(text))
-    return _RUN.findall(_CLITIC.sub("", bare))
+    return runs_in(_CLITIC.sub("", bare))
+
+
+def runs_in(spoken: str) -> list[str]:
+    """The runs of letters, and those of digits."""
+    return _RUN.findall(spoken)
 
 
 def joints(text: str) -> set[str]:

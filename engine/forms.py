@@ -2,6 +2,7 @@
 
 import gzip
 from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -16,7 +17,9 @@ SPELLING, INFLECTION, DERIVATION, PART = "=", "<", "~", "+"
 HOMOGRAPH = "^"  # An inflection of a word that is mostly read as another: rose, of rise.
 COMMON = "*"  # Stands alone: the word is familiar enough to be read as part of a new compound.
 
-_LONGEST_GUESSED = 40
+LONGEST_GUESSED = 40
+
+Links = Callable[[str], Sequence[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,29 +31,33 @@ class Forms:
 
 @lru_cache(maxsize=1 << 16)
 def forms(word: str) -> Forms:
-    """The forms of one folded word."""
-    lemmas = _reach({word, *_linked(word, INFLECTION + HOMOGRAPH)}, SPELLING)
-    stems = _reach({word, *_linked(word, INFLECTION)}, SPELLING + DERIVATION)
-    pieces = {part for stem in stems for part in _linked(stem, PART)}
-    return Forms(lemmas, stems, _reach(pieces, SPELLING + DERIVATION + PART))
+    """The forms of one folded English word."""
+    return forms_by(_links, word)
+
+
+def forms_by(links: Links, word: str) -> Forms:
+    lemmas = _reach(links, {word, *_linked(links, word, INFLECTION + HOMOGRAPH)}, SPELLING)
+    stems = _reach(links, {word, *_linked(links, word, INFLECTION)}, SPELLING + DERIVATION)
+    pieces = {part for stem in stems for part in _linked(links, stem, PART)}
+    return Forms(lemmas, stems, _reach(links, pieces, SPELLING + DERIVATION + PART))
 
 
 def is_listed(word: str) -> bool:
     return _listed_links(word) is not None
 
 
-def _reach(start: set[str], marks: str) -> frozenset[str]:
+def _reach(links: Links, start: set[str], marks: str) -> frozenset[str]:
     # Inflections are not followed here: roses is a form of rose, but not of rise.
     found, waiting = set(start), list(start)
     while waiting:
-        fresh = set(_linked(waiting.pop(), marks)) - found
+        fresh = set(_linked(links, waiting.pop(), marks)) - found
         found |= fresh
         waiting += fresh
     return frozenset(found)
 
 
-def _linked(word: str, marks: str) -> list[str]:
-    return [link[1:] for link in _links(word) if link[0] in marks]
+def _linked(links: Links, word: str, marks: str) -> list[str]:
+    return [link[1:] for link in links(word) if link[0] in marks]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -81,7 +88,7 @@ def _is_common(word: str) -> bool:
 
 def _guessed_links(word: str) -> list[str]:
     """The likeliest reading of a word that the table lacks: a name, a coinage or a rarity."""
-    if not word.isalpha() or len(word) > _LONGEST_GUESSED:
+    if not word.isalpha() or len(word) > LONGEST_GUESSED:
         return []
     lemmas = [lemma for lemma in uninflected(word) if len(lemma) > 2]
     if listed := next(filter(is_listed, lemmas), None):

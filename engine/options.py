@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any, get_args
 
 from .errors import InputError
+from .languages import ENGLISH
 from .seats import Policy
 
 # The options that take a number, each with its lowest and highest value.
@@ -24,10 +25,14 @@ class Options:
     exact_keywords: bool = False  # Decrypto tiebreak: an inflected form does not count
     tokens: int | None = None  # Duet: timer tokens, nine unless set
     mistakes: int | None = None  # Duet: bystanders allowed before each costs two tokens
+    language: str = ENGLISH  # of the cards and the clues
 
     def __post_init__(self) -> None:
         if self.policy not in get_args(Policy):
             raise InputError(f"the policy is 'refuse' or 'penalise', not {self.policy!r}")
+        # A record opens without its pack, so only the deal asks whether the language is there.
+        if type(self.language) is not str or not 0 < len(self.language) <= 40:
+            raise InputError("a language is named by its code, such as de")
         for name, (low, high) in RANGES.items():
             value = getattr(self, name)
             if value is not None and (type(value) is not int or not low <= value <= high):
@@ -54,8 +59,8 @@ class Options:
         return tuple(name for name in SWITCHES if getattr(self, name))
 
     def to_json(self) -> dict[str, Any]:
-        """Without the numbers that are not set, so that older files stay as they are."""
-        return {name: value for name, value in asdict(self).items() if value is not None}
+        """Without unset numbers or the default language, so that older files stay as they are."""
+        return {name: value for name, value in asdict(self).items() if value not in (None, ENGLISH)}
 
 
 SWITCHES = tuple(field.name for field in fields(Options) if field.default is False)

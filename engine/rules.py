@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from typing import Any, Protocol
 
 from .actions import Action, Call, Timeout
-from .cards import distinct_cards, shipped_deck
+from .cards import distinct_cards
 from .decks import notes_of
 from .errors import InputError
 from .games.codenames.rules import CodenamesRules
@@ -19,6 +19,7 @@ from .games.decrypto.state import DecryptoState, DecryptoView
 from .games.duet.rules import DuetRules
 from .games.duet.setup import DuetSetup
 from .games.duet.state import DuetState, DuetView
+from .languages import language_code, language_of
 from .options import Options
 from .referee import Verdict
 from .seats import Outcome, Seat, Team
@@ -122,19 +123,23 @@ def deal(
     options: Options | None = None,
     seed: int | str | None = None,
     about: Mapping[str, str] | None = None,
+    language: str | None = None,
 ) -> Setup:
     """Deals a game. One seed gives one deal; with none, it uses the system's randomness.
 
     The setup keeps the notes of the dealt cards, from `about` or else from a `Deck`.
+    `language` replaces that of the options.
     """
     chosen = variant_of(game, variant)
     rng = SystemRandom() if seed is None else Random(f"deal {seed}")
-    deck = shipped_deck(chosen.deck) if words is None else distinct_cards(words)
+    options = options or Options()
+    options = replace(options, language=language_code(language or options.language))
+    deck = language_of(options.language).deck(chosen.deck) if words is None else distinct_cards(words)
     if len(deck) < chosen.cards:
         raise InputError(
             f"{game} needs {chosen.cards} words, but there are only {len(deck)} distinct"
         )
     drawn = tuple(rng.sample(deck, chosen.cards))
-    setup = rules_of(game).deal(chosen, drawn, options or Options(), rng)
+    setup = rules_of(game).deal(chosen, drawn, options, rng)
     about = notes_of(words) if about is None else about
     return replace(setup, about=dict(about)) if about else setup

@@ -54,6 +54,14 @@ def fold(text: str) -> str:
     return " ".join("".join(pieces).replace("’", "'").split())
 
 
+def lowered(text: str) -> str:
+    """As `fold`, but accents and ß stay, for the languages in which they make another word."""
+    if text.isalpha() and text.isascii():
+        return text.lower()
+    lower = unicodedata.normalize("NFKC", _visible(tidy(text))).lower()
+    return lower.translate(_LIGATURES).replace("’", "'")
+
+
 def tokens(text: str) -> list[str]:
     """The folded runs of letters and digits."""
     return _TOKEN.findall(fold(text))

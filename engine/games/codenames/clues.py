@@ -15,6 +15,7 @@ def judge_clue(clue: str, words: Iterable[str], used: Iterable[str], options: Op
         multi_word=options.multi_word,
         hyphens=options.hyphens,
         no_repeats=options.no_repeats,
+        language=options.language,
     )
 
 

@@ -35,7 +35,7 @@ class DecryptoRules:
     def judge(
         self, clue: str, words: Sequence[str], used: Sequence[str], options: Options
     ) -> Verdict:
-        return judge_decrypto_clue(clue, words, used=used)
+        return judge_decrypto_clue(clue, words, used=used, language=options.language)
 
     def payoff(self, outcome: Outcome, team: Team) -> float:
         return 0.5 if outcome.winner is None else float(outcome.winner == team)

@@ -73,11 +73,11 @@ class DecryptoView:
 
 
 def judge_transmission(
-    clues: Sequence[str], keywords: Sequence[str], used: Sequence[str]
+    clues: Sequence[str], keywords: Sequence[str], used: Sequence[str], language: str
 ) -> list[Verdict]:
     """A verdict for each clue. A clue may not repeat an earlier one of the three either."""
     return [
-        judge_decrypto_clue(clue, keywords, used=[*used, *clues[:at]])
+        judge_decrypto_clue(clue, keywords, used=[*used, *clues[:at]], language=language)
         for at, clue in enumerate(clues)
     ]
 
@@ -88,7 +88,9 @@ def count_keywords(guesses: Sequence[str], keywords: Sequence[str], options: Opt
     def right(guess: str, keyword: str) -> bool:
         if cards_named(guess, keywords) == [keyword]:
             return True
-        return not options.exact_keywords and bool(guess) and same_word(guess, keyword)
+        if options.exact_keywords or not guess:
+            return False
+        return same_word(guess, keyword, options.language)
 
     orders = [tuple(guesses)] if options.keywords_in_slot else permutations(guesses)
     return max(sum(map(right, order, keywords)) for order in orders)
@@ -182,7 +184,7 @@ class DecryptoState:
             case act.Transmit(clues) | act.Timeout(_, clues) if team and self._writing(team):
                 clues = act.checked_texts(clues, 3, "clues")
                 verdicts = enumerate(
-                    judge_transmission(clues, self._keywords(team), self._used(team))
+                    judge_transmission(clues, self._keywords(team), self._used(team), self.setup.options.language)
                 )
                 return act.Call(
                     tuple(

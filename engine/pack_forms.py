@@ -1,0 +1,124 @@
+"""What a word of a pack's language is a form of: from its table, or else by its affixes."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import product
+
+from .forms import DERIVATION, INFLECTION, LONGEST_GUESSED, PART, SPELLING
+from .packs import FORMS_FILE, Pack
+from .text import fold
+
+_SHORTEST_STEM = 3
+_USUAL_FREQUENCY = 4.0
+
+
+class PackForms:
+    """A line of the table is a lemma, its Zipf frequency, its inflections, and then its links."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack, self._facts = pack, pack.facts
+        self._links: dict[str, list[str]] = {word: [] for word in pack.entries}
+        self._frequencies: dict[str, str] = {}
+        for lemma, frequency, *rest in (
+            line.split(" ") for line in pack.lines(FORMS_FILE) if " " in line
+        ):
+            self._frequencies[lemma], inflects = frequency, INFLECTION + lemma
+            for item in rest:
+                if item[:1] in (DERIVATION, PART):
+                    self._links.setdefault(lemma, []).append(item)
+                else:
+                    self._links.setdefault(item, []).append(inflects)
+        self.links = lru_cache(maxsize=1 << 14)(self._links_afresh)
+
+    def frequency(self, lemma: str) -> float:
+        return float(self._frequencies.get(lemma, _USUAL_FREQUENCY))
+
+    def lists(self, word: str) -> bool:
+        return word in self._links
+
+    def spelling(self, word: str) -> str:
+        """The listed word that was meant, with its accents. Any other word loses them."""
+        return word if word in self._links else [*self._respelled(word), fold(word)][0]
+
+    def bases(self, word: str) -> Iterator[str]:
+        """The lemmas that the word could come from by an affix, the likeliest first."""
+        bare, facts = fold(word), self._facts
+        for suffix in sorted(facts.suffixes, key=len):
+            if (stem := bare.removesuffix(suffix)) != bare:
+                yield from (base for base in self._lemmas_at(stem) if base != word)
+        for prefix in facts.prefixes:
+            if word.startswith(prefix) and len(base := word[len(prefix) :]) > _SHORTEST_STEM:
+                yield from {base} & self._pack.entries.keys()
+
+    def splits(self, word: str, shortest: int = _SHORTEST_STEM) -> Iterator[tuple[str, str]]:
+        """The two lemmas that the word could be a compound of, with the longest last part first."""
+        for cut in range(shortest, len(word) - shortest + 1) if self._facts.joints else ():
+            for joint, last in product(self._facts.joints, self._lemmas_of(word[cut:])):
+                stem = word[:cut].removesuffix(joint)
+                if len(stem) + len(joint) == cut and len(stem) >= shortest:
+                    firsts = self._lemmas_of(stem) or self._lemmas_at(fold(stem))
+                    yield from ((first, last) for first in firsts[:1])
+
+    def _links_afresh(self, word: str) -> Sequence[str]:
+        if word in self._pack.entries:
+            return self._links[word]
+        others = self._respelled(word)
+        if word in self._links:  # Medico is a form of medicar, but far more often médico in haste.
+            lemmas = (other for other in others if other in self._pack.entries)
+            return [*(SPELLING + lemma for lemma in lemmas), *self._links[word]]
+        if others:
+            return [link for other in others for link in (SPELLING + other, *self._links[other])]
+        return self._guessed_links(word) if word.isalpha() and len(word) <= LONGEST_GUESSED else []
+
+    def _guessed_links(self, word: str) -> list[str]:
+        bare = fold(word)
+        stems = [bare.removesuffix(end) for end in self._facts.inflections if bare.endswith(end)]
+        for stem in sorted(stems, key=len, reverse=True):
+            for lemma in self._lemmas_at(stem):
+                return [INFLECTION + lemma]
+        for base in self.bases(word):
+            return [DERIVATION + base]
+        for parts in self.splits(word):
+            return [PART + part for part in parts]
+        # The first part may be a compound too, or a name.
+        for cut in range(4, len(word) - 3) if self._facts.joints else ():
+            for last in self._lemmas_of(word[cut:]):
+                if any(self.splits(word[:cut])) or any(self.splits(word[: cut - 1])):
+                    return [PART + word[:cut].removesuffix("s"), PART + last]
+        # The lemma may be as unknown as the word, and two of its forms must still meet.
+        return [INFLECTION + stem for stem in stems if len(stem) > 3 and stem not in self._links]
+
+    def _lemmas_of(self, word: str) -> list[str]:
+        """Of a form that is listed, under any spelling. A grammar word makes no compound."""
+        entries, form = self._pack.entries, self.spelling(word)
+        links = self._links.get(form, ())
+        lemmas = [form] if form in entries else [x[1:] for x in links if x[0] == INFLECTION]
+        return [lemma for lemma in lemmas if lemma in entries and entries[lemma].senses]
+
+    def _lemmas_at(self, stem: str) -> list[str]:
+        """The lemmas that are this bare stem, alone or with an ending."""
+        if len(stem) < _SHORTEST_STEM:
+            return []
+        words = (w for end in ("", *self._facts.endings) for w in self._respelled(stem + end))
+        return [word for word in words if (entry := self._pack.entries.get(word)) and entry.senses]
+
+    def _respelled(self, word: str) -> list[str]:
+        """The listed words that differ from it in their accents at most."""
+        found = []
+        bare = typed = fold(word)
+        for letters, letter in self._facts.respellings.items():
+            bare = bare.replace(letters, letter)
+            if bare != typed:  # Only an accented letter is typed as two.
+                found = self._accented.get(bare, [])
+        plain = [typed] if typed in self._links else []
+        return [*plain, *self._accented.get(typed, ()), *found]
+
+    @cached_property
+    def _accented(self) -> dict[str, list[str]]:
+        words = [word for word in self._links if not word.isascii() and " " not in word]
+        letters = {ord(letter): fold(letter) for letter in set("".join(words))}
+        by_bare = defaultdict(list)
+        for word in words:
+            by_bare[word.translate(letters)].append(word)
+        return dict(by_bare)
