@@ -40,6 +40,7 @@ def request_for(
         "variant": view.variant,
         "seed": seed,
         "options": view.options.switched_on,
+        "language": view.options.language,
         "partner": partner,
         "about": view.about or None,
     }

@@ -1,13 +1,14 @@
 """Builds `default`, `cosine` and `random` from their specs."""
 
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 
 from ..embeddings import load_lexicon
 from ..embeddings.lexicon_listener import listener_of
 from ..embeddings.models import load_model
 from ..engine.text import loose_key, text_key
-from .cosine import CosineAgent
+from .cosine import CosineAgent, Space
 from .planning.agent import PlanningAgent
 from .planning.styles import STYLES
 from .random_play import RandomAgent
@@ -21,7 +22,7 @@ def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Age
     blocked = frozenset(key(word) for word in block for key in (text_key, loose_key))
     if spec.name == "random":
         spec.allow("lexicon")
-        return RandomAgent(lexicon.clues, blocked)
+        return RandomAgent(lambda code: listener_of(lexicon).in_language(code).clues, blocked)
     if spec.name == "default":
         spec.allow("level", "style", "lexicon")
         level = spec.choice("level", "expert", LEVELS)
@@ -30,22 +31,15 @@ def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Age
     spec.allow("model", "threshold", "k", "lexicon")
     threshold = spec.number("threshold", 0.3, -1, 1)
     nearest = int(spec.number("k", 16, 1, 1000))
-    if "model" not in spec.options:
-        return CosineAgent(
-            lexicon.embed,
-            lexicon.clues,
-            lambda: lexicon.clue_meanings.vectors,
-            threshold,
-            nearest,
-            blocked,
-        )
-    model = load_model(spec.options["model"])
-    model.embed(lexicon.clues[:1])  # A wrong name fails now, not as a forfeit in every game.
-    return CosineAgent(
-        model.embed,
-        lexicon.clues,
-        lambda: model.embed_vocabulary(lexicon.clues),
-        threshold,
-        nearest,
-        blocked,
-    )
+    model = load_model(spec.options["model"]) if "model" in spec.options else None
+    if model:
+        model.embed(lexicon.clues[:1])  # A wrong name fails now, not as a forfeit in every game.
+
+    @cache
+    def space(language: str) -> Space:
+        listener = listener_of(lexicon).in_language(language)
+        if model:
+            return Space(model.embed, listener.clues, lambda: model.embed_vocabulary(listener.clues))
+        return Space(listener.embed, listener.clues, lambda: listener.clue_vectors)
+
+    return CosineAgent(space, threshold, nearest, blocked)

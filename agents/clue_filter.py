@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 
 from rapidfuzz.distance import OSA
 
+from ..engine.languages import ENGLISH
 from ..engine.referee import roots
-from ..engine.text import text_key, tokens
+from ..engine.text import loose_key, text_key, tokens
 from .roles import AgentFailure
 
 _SHARED_START = 5
@@ -14,11 +15,11 @@ _SHARED_START = 5
 class ClueFilter:
     """Judges single words, for one board or set of keywords and the clues already spent."""
 
-    def __init__(self, words: Iterable[str], spent: Iterable[str], block: Collection[str]) -> None:
-        words = tuple(words)
-        self._parts = {part for word in words for part in (*tokens(word), text_key(word))}
+    def __init__(self, words: Iterable[str], spent: Iterable[str], block: Collection[str], language: str = ENGLISH) -> None:
+        words, self._language = tuple(words), language
+        self._parts = {part for word in words for part in (*tokens(word), loose_key(word))}
         self._starts = {part[:_SHARED_START] for part in self._parts if len(part) >= _SHARED_START}
-        self._roots = {root for word in words for root in roots(word)}
+        self._roots = {root for word in words for root in roots(word, language)}
         self._block = block
         self._spent: set[str] = set()
         for clue in spent:
@@ -26,13 +27,13 @@ class ClueFilter:
 
     def spend(self, clue: str) -> None:
         """Rules out a clue and its other forms."""
-        self._spent.add(text_key(clue))
+        self._spent.add(loose_key(clue))
         if len(tokens(clue)) == 1:
-            self._roots |= roots(clue)
+            self._roots |= roots(clue, self._language)
 
     def allows(self, clue: str) -> bool:
-        key = text_key(clue)
-        if key in self._spent or key in self._block or key[:_SHARED_START] in self._starts:
+        key = loose_key(clue)
+        if key in self._spent or text_key(clue) in self._block or key[:_SHARED_START] in self._starts:
             return False
         if any((part in key or key in part) and _looks_like(key, part) for part in self._parts):
             return False
@@ -41,9 +42,8 @@ class ClueFilter:
         ):
             return False  # canon, beside CANNON, sounds like cheating
         # The referee objects only to shared roots, so nothing that passes here is illegal.
-        return self._roots.isdisjoint(roots(clue)) and not any(
-            r in self._block for r in roots(clue)
-        )
+        found = roots(clue, self._language)
+        return self._roots.isdisjoint(found) and not any(root in self._block for root in found)
 
     def first(self, clues: Iterable[str]) -> str:
         for clue in clues:

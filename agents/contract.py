@@ -119,8 +119,9 @@ def _flaws(request: Request, answer: Answer) -> Iterator[Flaw]:
 
 
 def _illegal(request: Request, clues: Sequence[str], words: Sequence[str]) -> Iterator[Flaw]:
+    options = Options(language=request.language)
     for clue in clues:
-        if not (verdict := rules_of(request.facts.game).judge(clue, words, (), Options())).legal:
+        if not (verdict := rules_of(request.facts.game).judge(clue, words, (), options)).legal:
             yield "legal", verdict.reason
 
 

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator
 from random import Random
+from dataclasses import replace
 from typing import IO, Any
 
 from pydantic import ValidationError
 
 from ..engine.errors import CluesmithError, InputError, explain
+from ..engine.languages import ENGLISH
 from ..engine.options import Options
 from ..engine.rules import rules_of, variant_of
 from .asides import Aside, BeliefRequest, EndRequest, PredictionRequest
@@ -19,6 +21,7 @@ from .requests import (
     GuessRequest,
     InterceptRequest,
     KeywordsRequest,
+    LanguageCode,
     Message,
     OptionNames,
     Request,
@@ -38,6 +41,7 @@ class CheckRequest(Message):
     words: Words
     used: Used = ()
     options: OptionNames = ()
+    language: LanguageCode = ENGLISH
 
 
 _REQUEST_TYPES: dict[str, type[Request | Aside | CheckRequest]] = {
@@ -111,6 +115,7 @@ def _lines(source: IO[bytes]) -> Iterator[bytes | None]:
 def _check(request: CheckRequest) -> dict[str, Any]:
     variants = rules_of(request.game).variants
     variant = variants.get(str(request.variant)) or variant_of(request.game)
-    words, options = variant.off_limits(request.words), Options.parse(request.options)
+    words = variant.off_limits(request.words)
+    options = replace(Options.parse(request.options), language=request.language)
     verdict = rules_of(variant.game).judge(request.clue, words, request.used, options)
     return {"legal": verdict.legal, "reason": verdict.reason}

@@ -1,6 +1,6 @@
 """`random`: legal moves by chance, the floor of every table of results."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -28,13 +28,13 @@ from .requests import (
 
 @dataclass(frozen=True)
 class RandomAgent:
-    clues: Sequence[str]
+    clues: Callable[[str], Sequence[str]]  # by language
     block: Collection[str] = ()
 
     def clue(self, request: ClueRequest, rng: Random) -> ClueAnswer:
-        legal = ClueFilter(request.board, request.spent, self.block)
+        legal = ClueFilter(request.board, request.spent, self.block, request.language)
         target = rng.choice(request.own)
-        return ClueAnswer(clue=legal.first(self._shuffled(rng)), number=1, targets=(target,))
+        return ClueAnswer(clue=legal.first(self._shuffled(request.language, rng)), number=1, targets=(target,))
 
     def cover(self, request: CoverRequest, rng: Random) -> CoverAnswer:
         return CoverAnswer(word=rng.choice(request.choices))
@@ -45,10 +45,10 @@ class RandomAgent:
         return GuessAnswer(guesses=tuple(order[: request.wanted]), ranking=ranking)
 
     def encrypt(self, request: EncryptRequest, rng: Random) -> EncryptAnswer:
-        legal = ClueFilter(request.keywords, request.spent, self.block)
+        legal = ClueFilter(request.keywords, request.spent, self.block, request.language)
         clues: list[str] = []
         for _ in request.code:
-            clues.append(legal.first(self._shuffled(rng)))
+            clues.append(legal.first(self._shuffled(request.language, rng)))
             legal.spend(clues[-1])
         return EncryptAnswer(clues=tuple(clues))
 
@@ -59,8 +59,9 @@ class RandomAgent:
         return CodeAnswer(code=rng.choice(CODES))
 
     def keywords(self, request: KeywordsRequest, rng: Random) -> KeywordsAnswer:
-        return KeywordsAnswer(keywords=tuple(rng.sample(request.deck or self.clues, 4)))
+        return KeywordsAnswer(keywords=tuple(rng.sample(request.deck or self.clues(request.language), 4)))
 
-    def _shuffled(self, rng: Random) -> Iterator[str]:
-        start, count = rng.randrange(len(self.clues)), len(self.clues)
-        return (self.clues[(start + step) % count] for step in range(count))
+    def _shuffled(self, language: str, rng: Random) -> Iterator[str]:
+        clues = self.clues(language)
+        start = rng.randrange(len(clues))
+        return (clues[(start + step) % len(clues)] for step in range(len(clues)))

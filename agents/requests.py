@@ -28,6 +28,7 @@ from ..engine.games.decrypto.variants import VARIANTS as DECRYPTO_VARIANTS
 from ..engine.games.decrypto.variants import DecryptoVariant
 from ..engine.games.duet.variants import VARIANTS as DUET_VARIANTS
 from ..engine.games.duet.variants import DuetVariant
+from ..engine.languages import ENGLISH, language_code
 from ..engine.text import text_key
 from ..engine.variants import named_variant
 
@@ -116,6 +117,7 @@ Note = Annotated[str, Field(max_length=MAX_NOTE_LENGTH)]
 About = Annotated[
     Annotated[dict[str, Note], Field(max_length=MAX_DECK)] | None, BeforeValidator(_notes)
 ]
+LanguageCode = Annotated[str, Field(max_length=40), AfterValidator(language_code)]
 OptionNames = Annotated[tuple[HouseOption, ...], BeforeValidator(_option_names)]
 
 
@@ -160,6 +162,7 @@ class BaseRequest(Message):
     seat: str | None = None
     series_id: str | None = None  # of games between the same partners, who may remember them
     about: About = None  # what the deck's author says that a card is
+    language: LanguageCode = ENGLISH
 
     @field_validator("partner", "game_id", "seat", "series_id", mode="wrap")
     @classmethod

@@ -56,9 +56,14 @@ class Judge:
             (clues.halos @ csr_array((values, columns, starts), cards.halos.shape).T).toarray()
             for values in (np.ones_like(chances), chances)
         )
-        guessed = self._network.chances(link_features(clues, cards))
+        guessed = self.unlabelled(clues, cards)
         seen = (_NETWORK_WEIGHT * guessed + total) / (_NETWORK_WEIGHT + weight)
         return np.asarray(seen * clues.known[:, None] * cards.known, np.float32)
+
+    def unlabelled(self, clues: Meanings, cards: Meanings) -> Floats:
+        """By the network alone."""
+        chances = self._network.chances(link_features(clues, cards))
+        return np.asarray(chances * clues.known[:, None] * cards.known)
 
     def _graded_afresh(self, card: str) -> tuple[Ints, Floats]:
         """The linked words that are labelled for a card, and the chance that each is seen."""

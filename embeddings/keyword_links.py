@@ -33,7 +33,7 @@ class KeywordLinks:
         if not clues or not keywords:
             return np.zeros((len(clues), len(keywords)), np.float32)
         given = self._lexicon.meanings_of_clues(clues)
-        return np.hstack([_strengths(given, held) for held in self._meanings(keywords)])
+        return np.hstack([likelihoods(given, held) for held in self._meanings(keywords)])
 
     @cached_property
     def priors(self) -> Floats:
@@ -61,7 +61,7 @@ class KeywordLinks:
                 yield self._lexicon.meanings(keywords[start : start + _KEPT_DECKS.stop])
 
 
-def _strengths(clues: Meanings, keywords: Meanings) -> Floats:
+def likelihoods(clues: Meanings, keywords: Meanings) -> Floats:
     strengths = clues.reach(keywords)
     strengths += _NEARNESS * np.tanh(clues.cosines(keywords, 1 / _NEAR_ENOUGH))
     strengths += keywords.traits @ _TRAITS

@@ -49,7 +49,7 @@ class Lexicon:
 
     def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
         """What cannot be read: whole texts, and the words that a phrase is read without."""
-        found = [card for card in cards if not self._read_card(card).rows]
+        found = [card for card in cards if not self.read_card(card).rows]
         for clue in filter(str.strip, clues):
             if not self.knows(clue):
                 found.append(clue)
@@ -61,7 +61,7 @@ class Lexicon:
         """A clue that can be read several ways counts, for each word, in the way that fits best."""
         readings = [self._read(clue) for clue in clues]
         flat = list(chain.from_iterable(readings))
-        meanings = self._meanings_of(flat)
+        meanings = self.meanings_of(flat)
         strengths = self.links(meanings, words)
         strengths += self.bias(words)
         strengths *= meanings.known[:, None]
@@ -106,11 +106,11 @@ class Lexicon:
 
     def meanings(self, cards: Sequence[str]) -> Meanings:
         """Cards and keywords are taken as written: a rare name is no slip for a common word."""
-        return self._meanings_of([self._read_card(card) for card in cards])
+        return self.meanings_of([self.read_card(card) for card in cards])
 
     def meanings_of_clues(self, clues: Sequence[str]) -> Meanings:
         """The likeliest reading of each."""
-        return self._meanings_of([self._read(clue)[0] for clue in clues])
+        return self.meanings_of([self._read(clue)[0] for clue in clues])
 
     @cached_property
     def clue_meanings(self) -> Meanings:
@@ -139,6 +139,11 @@ class Lexicon:
             self._links[np.minimum(arrays.lemmas[rows], self._linked)],
         )
 
+    def linked_row(self, row: int) -> int | None:
+        """An entry's column in `Meanings.links`, if the lists hold it."""
+        lemma = int(self._arrays.lemmas[row])
+        return lemma if lemma < self._linked else None
+
     def warm_up(self) -> None:
         """Loads now whatever a later answer would wait for."""
         self.clue_strengths(self.meanings(self.clues[:1]))
@@ -163,11 +168,11 @@ class Lexicon:
         strengths += self.bias(words)[:, None]
         return strengths
 
-    def _read_card(self, text: str) -> Reading:
+    def read_card(self, text: str) -> Reading:
         row = self.reader.rows.get(text.lower())
         return self._read(text, card=True)[0] if row is None else Reading((row,), (1.0,))
 
-    def _meanings_of(self, readings: Sequence[Reading]) -> Meanings:
+    def meanings_of(self, readings: Sequence[Reading]) -> Meanings:
         kept = len(readings) <= _LARGEST_KEPT
         return (self._kept if kept else self._meanings_afresh)(tuple(readings))
 

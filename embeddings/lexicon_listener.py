@@ -5,14 +5,18 @@ from functools import lru_cache
 
 import numpy as np
 
+from ..engine.languages import ENGLISH, PackLanguage, language_of
 from .arrays import Floats
 from .judge import Judge
 from .keyword_links import KeywordLinks
+from .language_listener import LanguageListener
 from .lexicon import Lexicon
 from .meanings import Meanings
 
 
 class LexiconListener:
+    language = ENGLISH
+
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self._judge = lexicon, Judge(lexicon)
         self.clues, self.clue_frequencies = lexicon.clues, lexicon.clue_frequencies
@@ -21,6 +25,16 @@ class LexiconListener:
         self._keyword_links = KeywordLinks(lexicon)
         self.keywords, self.keyword_strengths = lexicon.keywords, self._keyword_links.strengths
         self.phrases = lexicon.phrase_clues
+        self.embed = lexicon.embed
+        self.for_pack = lru_cache(maxsize=8)(self._for_pack_afresh)
+
+    def in_language(self, code: str) -> "LexiconListener | LanguageListener":
+        language = language_of(code)
+        return self.for_pack(language) if isinstance(language, PackLanguage) else self
+
+    @property
+    def clue_vectors(self) -> Floats:
+        return self.lexicon.clue_meanings.vectors
 
     @property
     def keyword_priors(self) -> Floats:
@@ -42,6 +56,9 @@ class LexiconListener:
 
     def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         return self._read(clues).plain_cosines(self.lexicon.meanings(cards))
+
+    def _for_pack_afresh(self, language: PackLanguage) -> LanguageListener:
+        return LanguageListener(self.lexicon, self._judge, self._keyword_links, language)
 
     def _read(self, clues: Sequence[str]) -> Meanings:
         """A bot's own clues hold no slip to look for, and it asks about hundreds at a time."""

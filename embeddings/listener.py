@@ -13,6 +13,10 @@ class Listener(Protocol):
     """Tables have a row for each clue and a column for each card, unless they say otherwise."""
 
     @property
+    def language(self) -> str:
+        """The code of the language that it reads and gives."""
+
+    @property
     def clues(self) -> Sequence[str]:
         """The single words that a bot may give."""
 
@@ -68,7 +72,7 @@ class Wrapper:
     """A listener that is its `inner` one in all that it does not override."""
 
     def __init__(self, inner: DecryptoListener) -> None:
-        self.inner = inner
+        self.inner, self.language = inner, inner.language
 
     @property
     def clues(self) -> Sequence[str]:

@@ -62,7 +62,9 @@ def judge_codenames_clue(
     return _LEGAL
 
 
-def judge_decrypto_clue(clue: str, keywords: Iterable[str], *, used: Iterable[str] = (), language: str = ENGLISH) -> Verdict:
+def judge_decrypto_clue(
+    clue: str, keywords: Iterable[str], *, used: Iterable[str] = (), language: str = ENGLISH
+) -> Verdict:
     """Judge a clue against the team's own keywords and the clues that may not be repeated."""
     given = _read(clue, language_of(language))
     if _is_empty(given):

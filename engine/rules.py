@@ -134,7 +134,9 @@ def deal(
     rng = SystemRandom() if seed is None else Random(f"deal {seed}")
     options = options or Options()
     options = replace(options, language=language_code(language or options.language))
-    deck = language_of(options.language).deck(chosen.deck) if words is None else distinct_cards(words)
+    deck = (
+        language_of(options.language).deck(chosen.deck) if words is None else distinct_cards(words)
+    )
     if len(deck) < chosen.cards:
         raise InputError(
             f"{game} needs {chosen.cards} words, but there are only {len(deck)} distinct"

@@ -3,6 +3,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import cast
 
+from ...embeddings.lexicon_listener import LexiconListener
 from ...embeddings.listener import DecryptoListener
 from ...embeddings.listening import listener_for
 from ...engine.rules import game_module
@@ -37,7 +38,7 @@ from .styles import Style
 
 @dataclass(frozen=True)
 class PlanningAgent:
-    listener: DecryptoListener
+    listener: LexiconListener
     style: Style
     block: Collection[str] = ()
     level: str = "expert"
@@ -95,4 +96,4 @@ class PlanningAgent:
 
     def _listener(self, request: Request, cards: Sequence[str]) -> DecryptoListener:
         """Every role hears through this, with the cards that its seat can see."""
-        return listener_for(self.listener, cards, request.about)
+        return listener_for(self.listener.in_language(request.language), cards, request.about)

@@ -81,7 +81,7 @@ class Spymaster:
         request = self._request
         pictured = {card for card in request.board if face_of(card)}
         unnamed = [*request.facts.off_limits(request.board), *({*request.board} - pictured)]
-        legal = ClueFilter(unnamed, request.spent, self._profile.block)
+        legal = ClueFilter(unnamed, request.spent, self._profile.block, request.language)
         size = _SHORTLIST
         while True:
             ranked = self._answers(self._candidates(size), legal)

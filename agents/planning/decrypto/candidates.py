@@ -95,8 +95,9 @@ class _Vocabulary:
     def __init__(self, player: Player, request: EncryptRequest) -> None:
         self._words, self._phrases = player.listener.clues, player.listener.phrases
         self._keywords, self._spent = request.keywords, request.spent
+        self._language = request.language
         self._taken = {*map(str.lower, request.spent), *player.block}
-        self._filter = ClueFilter(request.keywords, request.spent, player.block)
+        self._filter = ClueFilter(request.keywords, request.spent, player.block, request.language)
         familiar = np.full(len(self._phrases), player.settings.phrase_frequency, np.float32)
         self.frequencies = np.concatenate([player.listener.clue_frequencies, familiar])
 
@@ -117,7 +118,7 @@ class _Vocabulary:
             return False
         return clue.isalpha() or (
             all(map(self._filter.allows, tokens(clue)))
-            and judge_decrypto_clue(clue, self._keywords, used=self._spent).legal
+            and judge_decrypto_clue(clue, self._keywords, used=self._spent, language=self._language).legal
         )
 
 

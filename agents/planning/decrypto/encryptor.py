@@ -43,7 +43,8 @@ def encrypt(player: Player, request: EncryptRequest, rng: Random) -> EncryptAnsw
 
     for best in top(worth @ chances - costs[triples].sum(axis=1), len(triples)):
         clues = tuple(options.clues[at] for at in triples[best])
-        if all(roots(a).isdisjoint(roots(b)) for a, b in combinations(clues, 2)):
+        each = [roots(clue, request.language) for clue in clues]
+        if all(a.isdisjoint(b) for a, b in combinations(each, 2)):
             decoded, intercepted = chances[:, best].tolist()
             return EncryptAnswer(
                 clues=clues,

@@ -68,7 +68,7 @@ class NoteSheet:
         """A row for each slot, from a table of the sheet's `clues` against the suspects."""
         logits = suspects.priors + self.totals(log_likelihoods)
         # A legal clue never holds one of its team's keywords.
-        held = {root for clue in self.clues for root in roots(clue)}
+        held = {root for clue in self.clues for root in roots(clue, self._listener.language)}
         logits[:, [at for at, word in enumerate(suspects.words) if word.lower() in held]] -= (
             _RULED_OUT
         )

@@ -184,7 +184,9 @@ class DecryptoState:
             case act.Transmit(clues) | act.Timeout(_, clues) if team and self._writing(team):
                 clues = act.checked_texts(clues, 3, "clues")
                 verdicts = enumerate(
-                    judge_transmission(clues, self._keywords(team), self._used(team), self.setup.options.language)
+                    judge_transmission(
+                        clues, self._keywords(team), self._used(team), self.setup.options.language
+                    )
                 )
                 return act.Call(
                     tuple(

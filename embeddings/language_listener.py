@@ -1,0 +1,197 @@
+"""A listener for a pack's language. Of two words' senses, the pair that fits best counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from ..engine.languages import PackLanguage
+from ..engine.text import lowered
+from .arrays import Floats, Ints, unit
+from .gloss_reading import GlossReader
+from .judge import Judge
+from .keyword_links import KeywordLinks, likelihoods
+from .lexicon import Lexicon
+from .meanings import Meanings
+from .reading import Reading
+
+_NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the plainest in a list
+_NOTE_SEEN = 0.9
+_DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
+
+
+@dataclass(frozen=True, eq=False)
+class _Senses:
+    """Some texts, with a row of `meanings` for each sense. Unknown text has one blank row."""
+
+    readings: Sequence[Reading]
+    meanings: Meanings
+    starts: Ints  # each text's first row
+
+    @cached_property
+    def costs(self) -> Floats:
+        return np.array([[reading.cost] for reading in self.readings], np.float32)
+
+    def best(self, table: Floats) -> Floats:
+        """From a row for each sense to a row for each text. `reduceat` is slow on long rows."""
+        best, counts = table[self.starts], np.diff(self.starts, append=len(table))
+        for later in range(1, counts.max(initial=0)):
+            texts = np.flatnonzero(counts > later)
+            best[texts] = np.maximum(best[texts], table[self.starts[texts] + later])
+        return best
+
+
+class LanguageListener:
+    phrases: Sequence[str] = ()
+
+    def __init__(
+        self, lexicon: Lexicon, judge: Judge, keyword_links: KeywordLinks, language: PackLanguage
+    ) -> None:
+        self._lexicon, self._judge, self._keyword_links = lexicon, judge, keyword_links
+        self._language, self._entries = language, language.pack.entries
+        self.language, self.reader = language.code, GlossReader(lexicon, language)
+        self._notes = {lowered(card): note for card, note in language.pack.deck.items()}
+        self._kept = lru_cache(maxsize=12)(self._senses_afresh)
+        self._noted = lru_cache(maxsize=2048)(self._noted_afresh)
+
+    @cached_property
+    def clues(self) -> Sequence[str]:
+        return tuple(self._entries[lemma].shown for lemma in self._clue_senses)
+
+    @cached_property
+    def clue_frequencies(self) -> Floats:
+        return np.array([*map(self._language.table.frequency, self._clue_senses)], np.float32)
+
+    @property
+    def clue_vectors(self) -> Floats:
+        return self._clue_meanings.vectors
+
+    @cached_property
+    def keywords(self) -> Sequence[str]:
+        return tuple(self._keyword_priors)
+
+    @cached_property
+    def keyword_priors(self) -> Floats:
+        return np.array([*self._keyword_priors.values()], np.float32)
+
+    def strengths(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        if not clues or not cards:
+            return np.zeros((len(clues), len(cards)), np.float32)
+        given, held = self._senses(clues, False), self._senses(cards, True)
+        table = self._lexicon.links(given.meanings, held.meanings)
+        table += self._lexicon.bias(held.meanings) - held.costs.T - given.costs
+        return _best_pair(table * given.meanings.known[:, None], given, held)
+
+    def clue_strengths(self, cards: Sequence[str]) -> Floats:
+        held = self._senses(cards, True)
+        table = self._lexicon.links(held.meanings, self._clue_meanings)
+        table += self._lexicon.bias(held.meanings)[:, None] - held.costs
+        return held.best(table)
+
+    def phrase_strengths(self, cards: Sequence[str]) -> Floats:
+        return np.zeros((len(cards), 0), np.float32)
+
+    def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        if not clues or not cards:
+            return np.zeros((len(clues), len(cards)), np.float32)
+        given, held = self._senses(clues, False), self._senses(cards, True)
+        # The labels are of English cards, with English puns and idioms, so none is used.
+        table = self._judge.unlabelled(given.meanings, held.meanings)
+        seen = _best_pair(table * np.exp(-given.costs), given, held)
+        places = {lowered(clue): at for at, clue in enumerate(clues)}
+        for column, card in enumerate(cards):
+            rows = [places[word] for word in self._noted(card) if word in places]
+            seen[rows, column] = np.maximum(seen[rows, column], _NOTE_SEEN)
+        return seen
+
+    def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        given, held = self._senses(clues, False), self._senses(cards, True)
+        return _best_pair(given.meanings.plain_cosines(held.meanings), given, held)
+
+    def keyword_strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
+        if not clues or not keywords:
+            return np.zeros((len(clues), len(keywords)), np.float32)
+        given = self._senses(clues, False)
+        held = self._keyword_senses if keywords is self.keywords else self._senses(keywords, True)
+        table = likelihoods(given.meanings, held.meanings) - given.costs
+        return _best_pair(table, given, held)
+
+    def knows(self, text: str) -> bool:
+        return bool(self.reader.read(text, False))
+
+    def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
+        found = [card for card in cards if not self.reader.read(card, True)]
+        for clue in filter(str.strip, clues):
+            senses = self.reader.read(clue, False)
+            found += senses[0].skipped if senses else [clue]
+        return tuple(found) or None
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """Unit vectors of the main senses, and zero for unknown text."""
+        senses = self._senses(texts, False)
+        return unit(senses.meanings.vectors[senses.starts])
+
+    def _senses(self, texts: Sequence[str], card: bool) -> _Senses:
+        return self._kept(tuple(texts), card)
+
+    def _senses_afresh(self, texts: Sequence[str], card: bool) -> _Senses:
+        each = [self.reader.read(text, card) or (Reading(),) for text in texts]
+        readings = [reading for senses in each for reading in senses]
+        noted = [
+            self._noted(text) for text, senses in zip(texts, each, strict=True) for _ in senses
+        ]
+        starts = np.cumsum([0, *map(len, each)])[:-1]
+        return _Senses(readings, self._meanings(readings, noted), starts)
+
+    def _meanings(self, readings: Sequence[Reading], noted: Sequence[dict[str, int]]) -> Meanings:
+        """A word's note joins the associates of each of its senses."""
+        meanings = self._lexicon.meanings_of(readings)
+        columns = np.array([row for note in noted for row in note.values()], np.int32)
+        starts = np.cumsum([0, *map(len, noted)], dtype=np.int32)
+        weights = np.full(len(columns), _NOTE_LINK, np.float32)
+        notes = csr_array((weights, columns, starts), meanings.links.shape)
+        return replace(meanings, links=meanings.links + notes)
+
+    def _noted_afresh(self, text: str) -> dict[str, int]:
+        """The words of the pack's note on a card, each with its entry in the lexicon."""
+        words = map(lowered, self._notes.get(self._language.table.spelling(lowered(text)), ()))
+        senses = ((word, self.reader.read(word, True)) for word in words)
+        rows = ((word, self._lexicon.linked_row(read[0].rows[0])) for word, read in senses if read)
+        return {word: row for word, row in rows if row is not None}
+
+    @cached_property
+    def _clue_senses(self) -> dict[str, Reading]:
+        """A bot gives a clue only in its main sense."""
+        lemmas = (word for word, entry in self._entries.items() if entry.is_clue and word.isalpha())
+        return {lemma: sense for lemma in lemmas if (sense := self.reader.main_sense(lemma))}
+
+    @cached_property
+    def _clue_meanings(self) -> Meanings:
+        noted = [self._noted(lemma) if lemma in self._notes else {} for lemma in self._clue_senses]
+        return self._meanings([*self._clue_senses.values()], noted)
+
+    @cached_property
+    def _keyword_priors(self) -> dict[str, float]:
+        """The deck, and the commonest word for each of the lexicon's keywords."""
+        words, frequency = self._lexicon.contents.words, self._language.table.frequency
+        english = dict(
+            zip(self._lexicon.keywords, self._keyword_links.priors.tolist(), strict=True)
+        )
+        commonest = {
+            words[self._clue_senses[lemma].rows[0]]: lemma
+            for lemma in sorted(self._clue_senses, key=frequency)
+        }
+        priors = {lemma: english[word] for word, lemma in commonest.items() if word in english}
+        usual = float(np.median([priors[card] for card in self._notes if card in priors] or 0))
+        priors |= {card: usual + _DECK_BONUS for card in self._notes if card in self._entries}
+        return {self._entries[lemma].shown: prior for lemma, prior in priors.items()}
+
+    @cached_property
+    def _keyword_senses(self) -> _Senses:
+        return self._senses_afresh(self.keywords, True)
+
+
+def _best_pair(table: Floats, given: _Senses, held: _Senses) -> Floats:
+    return held.best(given.best(table).T).T

@@ -1,0 +1,109 @@
+"""Builds a pack's forms.txt: each lemma's frequency, inflections, bases and parts."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import log10
+
+from ..engine.errors import InputError, MissingExtra
+from ..engine.forms import DERIVATION, PART
+from ..engine.languages import PackLanguage
+from ..engine.packs import FORMS_FILE
+from ..engine.text import fold, lowered
+from .lexicon import load_lexicon
+from .lexicon_listener import listener_of
+
+_HEADER = "# Built by `cluesmith language build`: lemma, Zipf frequency, forms, ~bases, +parts.\n"
+_FORMS_READ = 200_000  # the commonest in wordfreq
+_RAREST = 1e-8
+# An affix relates two words only if their glosses are this strongly linked: casa has no casino.
+_RELATED = 4.0
+_SURE_PART = 4  # letters. Two parts so long are no accident, whatever they mean.
+
+
+def build_table(language: PackLanguage) -> int:
+    """Stores the table in the pack's folder, and returns the number of forms in it."""
+    frequencies, inflections = _inflections(language)
+    lemmas = [lemma for lemma in sorted(language.pack.entries) if lemma.isalpha()]
+    zipf = {lemma: f"{9 + log10(max(frequencies[lemma], _RAREST)):.1f}" for lemma in lemmas}
+
+    def store(links: dict[str, set[str]]) -> None:
+        rows = ([w, zipf[w], *sorted(inflections[w]), *sorted(links[w])] for w in lemmas)
+        text = _HEADER + "".join(" ".join(row) + "\n" for row in rows)
+        (language.pack.folder / FORMS_FILE).write_text(text, "utf-8")
+
+    store(defaultdict(set))  # The parts of a compound are found by their inflections.
+    store(_links(PackLanguage(language.pack), lemmas))
+    return sum(map(len, inflections.values()))
+
+
+def _inflections(language: PackLanguage) -> tuple[dict[str, float], dict[str, set[str]]]:
+    try:
+        from simplemma import lemmatize
+        from wordfreq import get_frequency_dict
+    except ImportError:
+        raise MissingExtra("models", "Building a language's word forms") from None
+    entries, code = language.pack.entries, language.code
+    frequencies, inflections = defaultdict[str, float](float), defaultdict[str, set[str]](set)
+    try:
+        common = [*get_frequency_dict(code).items()][:_FORMS_READ]
+        for word, frequency in ((lowered(w), f) for w, f in common if w.isalpha()):
+            # wordfreq has no capitals and no ß, and either may change the lemma.
+            spellings = {word, word.replace("ss", "ß")}
+            found = {
+                (spelling, lowered(lemmatize(form, code)))
+                for spelling in spellings
+                for form in (spelling, spelling.capitalize())
+            } | {(spelling, spelling) for spelling in spellings}
+            for form, lemma in found:
+                if lemma in entries and (form == lemma or form not in entries):
+                    frequencies[lemma] += frequency
+                if lemma in entries and _is_inflection(language, form, lemma):
+                    inflections[lemma].add(form)
+    except (LookupError, ValueError):
+        raise InputError(f"wordfreq or simplemma has no data for {code!r}") from None
+    return frequencies, inflections
+
+
+def _is_inflection(language: PackLanguage, form: str, lemma: str) -> bool:
+    """A form that is an entry too, as vino is of venir, is that entry and no more."""
+    return form not in language.pack.entries and fold(form) != fold(lemma)
+
+
+def _links(language: PackLanguage, lemmas: list[str]) -> dict[str, set[str]]:
+    links = defaultdict[str, set[str]](set)
+    unrelated = {frozenset(lowered(line).split()) for line in language.pack.lines("unrelated.txt")}
+    for word, mark, others in (*_listed_links(language), *_ruled_links(language, lemmas)):
+        if all(other != word and {word, other} not in unrelated for other in others):
+            links[word].update(mark + other for other in others)
+    return links
+
+
+def _listed_links(language: PackLanguage) -> Iterator[tuple[str, str, list[str]]]:
+    for line in map(lowered, language.pack.lines("families.txt")):
+        compound, colon, parts = line.partition(":")
+        if colon:
+            yield compound.strip(), PART, parts.split()
+        else:
+            head, *relatives = line.split()
+            yield from ((relative, DERIVATION, [head]) for relative in relatives)
+
+
+def _ruled_links(language: PackLanguage, lemmas: list[str]) -> Iterator[tuple[str, str, list[str]]]:
+    listener = listener_of(load_lexicon()).for_pack(language)
+    for word in lemmas:
+        if language.is_grammar(word):
+            continue
+        bases, splits = [*language.table.bases(word)], [*language.table.splits(word, 2)]
+        others = [*{*bases, *(part for parts in splits for part in parts)}]
+        strengths = dict(zip(others, listener.strengths([word], others)[0].tolist(), strict=True))
+        related = [base for base in bases if strengths[base] >= _RELATED]
+        yield from ((word, DERIVATION, [base]) for base in related)
+        credible = [
+            parts
+            for parts in splits
+            if min(map(len, parts)) >= _SURE_PART
+            or (min(map(len, parts)) > 2 and max(map(strengths.__getitem__, parts)) >= _RELATED)
+            or min(map(strengths.__getitem__, parts)) >= _RELATED
+        ]
+        if credible:
+            yield word, PART, [*max(credible, key=lambda ps: sum(map(strengths.__getitem__, ps)))]
