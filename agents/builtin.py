@@ -39,7 +39,9 @@ def make_builtin(spec: Spec, folder: Path | None, block: Collection[str]) -> Age
     def space(language: str) -> Space:
         listener = listener_of(lexicon).in_language(language)
         if model:
-            return Space(model.embed, listener.clues, lambda: model.embed_vocabulary(listener.clues))
+            return Space(
+                model.embed, listener.clues, lambda: model.embed_vocabulary(listener.clues)
+            )
         return Space(listener.embed, listener.clues, lambda: listener.clue_vectors)
 
     return CosineAgent(space, threshold, nearest, blocked)

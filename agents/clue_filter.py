@@ -15,7 +15,13 @@ _SHARED_START = 5
 class ClueFilter:
     """Judges single words, for one board or set of keywords and the clues already spent."""
 
-    def __init__(self, words: Iterable[str], spent: Iterable[str], block: Collection[str], language: str = ENGLISH) -> None:
+    def __init__(
+        self,
+        words: Iterable[str],
+        spent: Iterable[str],
+        block: Collection[str],
+        language: str = ENGLISH,
+    ) -> None:
         words, self._language = tuple(words), language
         self._parts = {part for word in words for part in (*tokens(word), loose_key(word))}
         self._starts = {part[:_SHARED_START] for part in self._parts if len(part) >= _SHARED_START}
@@ -33,7 +39,11 @@ class ClueFilter:
 
     def allows(self, clue: str) -> bool:
         key = loose_key(clue)
-        if key in self._spent or text_key(clue) in self._block or key[:_SHARED_START] in self._starts:
+        if (
+            key in self._spent
+            or text_key(clue) in self._block
+            or key[:_SHARED_START] in self._starts
+        ):
             return False
         if any((part in key or key in part) and _looks_like(key, part) for part in self._parts):
             return False

@@ -134,7 +134,9 @@ class CosineAgent:
         space = self.space(request.language)
         words = request.deck or space.clues
         vectors = space.embed(words) if request.deck else space.clue_vectors
-        legal = ClueFilter([], [clue for clues in request.notes for clue in clues], self.block, request.language)
+        legal = ClueFilter(
+            [], [clue for clues in request.notes for clue in clues], self.block, request.language
+        )
         guesses: list[str] = []
         for cosines in space.slot_means(request.notes) @ vectors.T:
             order = np.argsort(-cosines, kind="stable")

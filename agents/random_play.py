@@ -34,7 +34,9 @@ class RandomAgent:
     def clue(self, request: ClueRequest, rng: Random) -> ClueAnswer:
         legal = ClueFilter(request.board, request.spent, self.block, request.language)
         target = rng.choice(request.own)
-        return ClueAnswer(clue=legal.first(self._shuffled(request.language, rng)), number=1, targets=(target,))
+        return ClueAnswer(
+            clue=legal.first(self._shuffled(request.language, rng)), number=1, targets=(target,)
+        )
 
     def cover(self, request: CoverRequest, rng: Random) -> CoverAnswer:
         return CoverAnswer(word=rng.choice(request.choices))
@@ -59,7 +61,9 @@ class RandomAgent:
         return CodeAnswer(code=rng.choice(CODES))
 
     def keywords(self, request: KeywordsRequest, rng: Random) -> KeywordsAnswer:
-        return KeywordsAnswer(keywords=tuple(rng.sample(request.deck or self.clues(request.language), 4)))
+        return KeywordsAnswer(
+            keywords=tuple(rng.sample(request.deck or self.clues(request.language), 4))
+        )
 
     def _shuffled(self, language: str, rng: Random) -> Iterator[str]:
         clues = self.clues(language)

@@ -14,6 +14,7 @@ from .commands import (
     bot,
     check_agent,
     hint,
+    language,
     lexicon,
     play,
     practice,
@@ -56,6 +57,7 @@ app.command()(check_agent.check_agent)
 app.command()(score.score)
 app.command()(bench.bench)
 app.add_typer(lexicon.commands, name="lexicon", cls=_Commands)
+app.add_typer(language.commands, name="language", cls=_Commands)
 
 
 def _print_version(asked: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from ..engine.languages import ENGLISH
 from .lexicon import load_lexicon
 from .lexicon_listener import listener_of
 from .listener import DecryptoListener
@@ -17,10 +18,13 @@ def listener_for(
 
 
 def unknown_cards(
-    cards: Sequence[str], about: Mapping[str, str] | None = None, lexicon: Path | None = None
+    cards: Sequence[str],
+    about: Mapping[str, str] | None = None,
+    lexicon: Path | None = None,
+    language: str = ENGLISH,
 ) -> tuple[str, ...]:
     """The cards of a deck or a board that the bots cannot read, even with their notes."""
-    listener = listener_for(listener_of(load_lexicon(lexicon)), cards, about)
+    listener = listener_for(listener_of(load_lexicon(lexicon)).in_language(language), cards, about)
     return listener.unknown((), cards) or ()
 
 
@@ -29,7 +33,8 @@ def unread_in_clue(
     cards: Sequence[str],
     about: Mapping[str, str] | None = None,
     lexicon: Path | None = None,
+    language: str = ENGLISH,
 ) -> tuple[str, ...]:
     """The clue if a bot with these cards cannot read it, or else the words that it would skip."""
-    listener = listener_for(listener_of(load_lexicon(lexicon)), cards, about)
+    listener = listener_for(listener_of(load_lexicon(lexicon)).in_language(language), cards, about)
     return listener.unknown([clue]) or ()

@@ -14,7 +14,9 @@ from .packs import FACTS_FILE, Pack
 from .text import fold, lowered, tokens
 
 ENGLISH = "en"
-OWN_PACKS = "CLUESMITH_LANGUAGES"  # an environment variable: a folder of the user's own packs
+OWN_PACKS = (
+    "CLUESMITH_LANGUAGES"  # an environment variable: the user's own pack, or a folder of packs
+)
 _SHIPPED = Path(__file__).parent / "data" / "languages"
 
 
@@ -101,6 +103,19 @@ def language_code(typed: str) -> str:
     return language_of(typed).code
 
 
+def chosen_language(typed: str) -> str:
+    """For the command line, where a pack's folder may stand for its code.
+
+    The folder goes into the environment, so that workers and outside agents find it too.
+    """
+    if (folder := Path(typed).expanduser()).is_dir() and (folder / FACTS_FILE).exists():
+        os.environ[OWN_PACKS] = str(folder.resolve())
+        return language_code(folder.resolve().name)
+    if os.sep in typed:
+        raise InputError(f"{typed} is no language pack: it has no {FACTS_FILE}")
+    return language_code(typed)
+
+
 def _folders() -> dict[str, Path]:
     return _packs_in(os.environ.get(OWN_PACKS, ""))
 
@@ -108,9 +123,12 @@ def _folders() -> dict[str, Path]:
 @cache
 def _packs_in(own: str) -> dict[str, Path]:
     """A user's pack replaces a shipped one of the same code."""
-    homes = (_SHIPPED, Path(own).expanduser()) if own else (_SHIPPED,)
-    found = (file.parent for home in homes for file in sorted(home.glob(f"*/{FACTS_FILE}")))
-    return {folder.name: folder for folder in found if folder.name != ENGLISH}
+    folders = sorted(_SHIPPED.iterdir())
+    if own:
+        home = Path(own).expanduser().resolve()
+        folders += [home, *sorted(home.glob("*/"))]
+    packs = (folder for folder in folders if (folder / FACTS_FILE).exists())
+    return {fold(folder.name): folder for folder in packs if fold(folder.name) != ENGLISH}
 
 
 @cache

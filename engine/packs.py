@@ -10,7 +10,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from .errors import InputError, explain
-from .text import lowered
+from .text import fold, lowered
 
 FACTS_FILE, FORMS_FILE = "language.toml", "forms.txt"
 _CLUE_MARK, _NO_MEANING = "+", "-"
@@ -52,7 +52,7 @@ class Pack:
     """Each file is read when it is first needed. Words are keyed by `lowered`."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.code = folder, folder.name
+        self.folder, self.code = folder, fold(folder.name)
 
     @cached_property
     def facts(self) -> Facts:

@@ -118,7 +118,9 @@ class _Vocabulary:
             return False
         return clue.isalpha() or (
             all(map(self._filter.allows, tokens(clue)))
-            and judge_decrypto_clue(clue, self._keywords, used=self._spent, language=self._language).legal
+            and judge_decrypto_clue(
+                clue, self._keywords, used=self._spent, language=self._language
+            ).legal
         )
 
 
