@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from random import Random
 from dataclasses import replace
+from random import Random
 from typing import IO, Any
 
 from pydantic import ValidationError
