@@ -18,7 +18,17 @@ BlockOption = Annotated[
     Path | None,
     Option("--block", metavar="FILE", help="Words that the bots may not give as clues."),
 ]
+LanguageOption = Annotated[
+    str | None,
+    Option("--language", metavar="CODE", help="en, de, es, fr, or the folder of your own pack."),
+]
 JsonOption = Annotated[bool, Option("--json", help="Print one JSON object.")]
+
+
+def read_language(typed: str | None) -> str:
+    from ...engine.languages import ENGLISH, chosen_language
+
+    return ENGLISH if typed is None else chosen_language(typed)
 
 
 def read_block(path: Path | None) -> tuple[str, ...]:

@@ -109,6 +109,7 @@ def _mark_game(marks: Marks, at: int, game: RecordedGame, agent: Agent) -> None:
             "clues": past.clues,
             "history": game.rounds[:number],
             "round": number + 1,
+            "language": game.language,
         }
         requests: dict[str, DecodeRequest | InterceptRequest] = {}
         if plays(agent, "decoder"):

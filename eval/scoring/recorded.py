@@ -12,6 +12,7 @@ from ...agents.requests import (
     DecodeRequest,
     GuessRequest,
     Keywords,
+    LanguageCode,
     Message,
     PastRound,
     Word,
@@ -19,6 +20,7 @@ from ...agents.requests import (
 )
 from ...engine.cards import cards_named, place_of
 from ...engine.errors import InputError, explain
+from ...engine.languages import ENGLISH
 from ...engine.seats import PlayerRole
 from ...engine.words import read_text_file
 
@@ -36,11 +38,17 @@ class RecordedTurn(Message):
     targets: Annotated[Words, Field(min_length=1, max_length=9)]
     answers: tuple[Words, ...] = ()
     about: About = None
+    language: LanguageCode = ENGLISH
 
     @property
     def request(self) -> GuessRequest:
-        number = len(self.targets)
-        return GuessRequest(board=self.board, clue=self.clue, number=number, about=self.about)
+        return GuessRequest(
+            board=self.board,
+            clue=self.clue,
+            number=len(self.targets),
+            about=self.about,
+            language=self.language,
+        )
 
     def places(self, words: tuple[str, ...]) -> list[int]:
         """Where the words lie on the board."""
@@ -66,6 +74,7 @@ class RecordedGame(Message):
     keywords: Keywords
     rounds: Annotated[tuple[PastRound, ...], Field(min_length=1, max_length=100)]
     about: About = None  # for the decoder alone, since it names the keywords
+    language: LanguageCode = ENGLISH
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -73,8 +82,8 @@ class RecordedGame(Message):
         return self
 
 
-def read_recorded(path: Path) -> list[RecordedTurn] | list[RecordedGame]:
-    """The rows of one file. A row with no `group` is a group of its own."""
+def read_recorded(path: Path, language: str = ENGLISH) -> list[RecordedTurn] | list[RecordedGame]:
+    """A row with no `group` is a group of its own, and one may name its language."""
     turns: list[RecordedTurn] = []
     games: list[RecordedGame] = []
     for place, row in _rows(path):
@@ -82,6 +91,7 @@ def read_recorded(path: Path) -> list[RecordedTurn] | list[RecordedGame]:
             raise InputError(f"{path}, {place}: a row is a JSON object")
         if row.get("group") is None:
             row["group"] = place
+        row["language"] = row.get("language") or language
         try:
             if "rounds" in row or "keywords" in row:
                 games.append(RecordedGame.model_validate(row))

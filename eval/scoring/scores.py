@@ -10,6 +10,7 @@ import numpy as np
 from ...agents.making import make_agent
 from ...agents.roles import plays
 from ...engine.errors import InputError
+from ...engine.languages import ENGLISH
 from ..stats import intervals
 from .measures import LEAST_CHANCE, Marks, mark_agent, mark_people
 from .recorded import RecordedGame, RecordedTurn, read_recorded
@@ -18,9 +19,14 @@ Rows = Sequence[RecordedTurn | RecordedGame]
 
 
 def score_files(
-    paths: Sequence[Path], specs: Sequence[str], *, lexicon: Path | None = None, misses: int = 0
+    paths: Sequence[Path],
+    specs: Sequence[str],
+    *,
+    lexicon: Path | None = None,
+    misses: int = 0,
+    language: str = ENGLISH,
 ) -> dict[str, dict[str, Any]]:
-    files = {str(path): read_recorded(path) for path in paths}
+    files = {str(path): read_recorded(path, language) for path in paths}
     with ExitStack() as stack:
         agents = {}
         for spec in specs:
