@@ -32,7 +32,7 @@ class Risk(Message):
 
     word: str
     side: Side
-    p: Probability
+    p: Probability | None = None  # None for a card that the agent cannot read
 
 
 class ScoredCode(Message):

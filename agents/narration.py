@@ -119,7 +119,8 @@ def _reasons(answer: answers.Answer) -> Iterator[str]:
             if meant := _scored(answer.chances or ()) or shown_list(answer.targets):
                 yield f"Meant {meant}."
             if risk := answer.risk:
-                yield f"Main risk: {shown(risk.word)} ({risk.side}, {percent(risk.p)})."
+                chance = "unread" if risk.p is None else percent(risk.p)
+                yield f"Main risk: {shown(risk.word)} ({risk.side}, {chance})."
             for other in (answer.alternatives or ())[:_SHOWN]:
                 targets = f": {shown_list(other.targets)}" if other.targets else ""
                 yield f'Also weighed "{other.clue}" for {other.number}{targets}.'

@@ -128,6 +128,11 @@ class LanguageListener:
             found += senses[0].skipped if senses else [clue]
         return tuple(found) or None
 
+    def familiarity(self, clues: Sequence[str], cards: Sequence[str] = ()) -> Floats:
+        read = [self.reader.read(clue, False) for clue in clues]
+        read += [self.reader.read(card, True) for card in cards]
+        return np.array([senses[0].trust if senses else 0 for senses in read], np.float32)
+
     def embed(self, texts: Sequence[str]) -> Floats:
         """Unit vectors of the main senses, and zero for unknown text."""
         senses = self._senses(texts, False)

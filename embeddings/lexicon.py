@@ -12,9 +12,10 @@ from scipy.sparse import csr_array
 from . import storage
 from .arrays import Floats, Ints, top, unit
 from .meanings import Meanings, halo_weights
-from .reading import Reader, Reading
+from .reading import GUESS_TRUST, Reader, Reading
 
 _LARGEST_KEPT = 200  # texts in a batch
+_PLAIN_LINK = 4.0  # a strength that chance seldom gives
 
 
 class Lexicon:
@@ -51,11 +52,15 @@ class Lexicon:
         """What cannot be read: whole texts, and the words that a phrase is read without."""
         found = [card for card in cards if not self.read_card(card).rows]
         for clue in filter(str.strip, clues):
-            if not self.knows(clue):
+            if not self.knows(clue) or self._is_a_wild_guess(clue, cards):
                 found.append(clue)
             elif " " in clue:
                 found += self._read(clue)[0].skipped
         return tuple(found) or None
+
+    def familiarity(self, clues: Sequence[str], cards: Sequence[str] = ()) -> Floats:
+        readings = [*(self._read(clue)[0] for clue in clues), *map(self.read_card, cards)]
+        return np.array([reading.trust * bool(reading.rows) for reading in readings], np.float32)
 
     def strengths_among(self, clues: Sequence[str], words: Meanings) -> Floats:
         """A clue that can be read several ways counts, for each word, in the way that fits best."""
@@ -168,9 +173,17 @@ class Lexicon:
         strengths += self.bias(words)[:, None]
         return strengths
 
+    def _is_a_wild_guess(self, clue: str, cards: Sequence[str]) -> bool:
+        """Wuggle may be a slip for wiggle, or an invention. A slip would fit one of the cards."""
+        reading = self._read(clue)[0]
+        guessed = reading.trust <= GUESS_TRUST and not reading.skipped
+        return bool(guessed and cards and self.strengths([clue], cards).max() < _PLAIN_LINK)
+
     def read_card(self, text: str) -> Reading:
         row = self.reader.rows.get(text.lower())
-        return self._read(text, card=True)[0] if row is None else Reading((row,), (1.0,))
+        if row is None or (row >= self._linked and self.reader.is_foreign(text.lower())):
+            return self._read(text, card=True)[0]
+        return Reading((row,), (1.0,))
 
     def meanings_of(self, readings: Sequence[Reading]) -> Meanings:
         kept = len(readings) <= _LARGEST_KEPT

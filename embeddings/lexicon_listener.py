@@ -22,6 +22,7 @@ class LexiconListener:
         self.clues, self.clue_frequencies = lexicon.clues, lexicon.clue_frequencies
         self._own_clues = frozenset(lexicon.clues)
         self.knows, self.unknown = lexicon.knows, lexicon.unknown
+        self.familiarity = lexicon.familiarity
         self._keyword_links = KeywordLinks(lexicon)
         self.keywords, self.keyword_strengths = lexicon.keywords, self._keyword_links.strengths
         self.phrases = lexicon.phrase_clues

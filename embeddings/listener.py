@@ -42,6 +42,12 @@ class Listener(Protocol):
     def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
         """What cannot be read: whole texts, and the words that a phrase is read without."""
 
+    def familiarity(self, clues: Sequence[str], cards: Sequence[str] = ()) -> Floats:
+        """How well each clue and then each card is known, from 0 for nonsense to 1.
+
+        A rare word, a repaired slip and a phrase that is read in part lie between.
+        """
+
 
 class DecryptoListener(Listener, Protocol):
     """In Decrypto the cards are hidden from the other team, and a clue may be a phrase."""
@@ -111,6 +117,9 @@ class Wrapper:
 
     def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
         return self.inner.unknown(clues, cards)
+
+    def familiarity(self, clues: Sequence[str], cards: Sequence[str] = ()) -> Floats:
+        return self.inner.familiarity(clues, cards)
 
     def keyword_strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
         return self.inner.keyword_strengths(clues, keywords)

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..engine.languages import ENGLISH
 from .lexicon import load_lexicon
 from .lexicon_listener import listener_of
-from .listener import DecryptoListener
+from .listener import DecryptoListener, Listener
 from .picture_listener import PictureListener
 
 
@@ -37,4 +37,9 @@ def unread_in_clue(
 ) -> tuple[str, ...]:
     """The clue if a bot with these cards cannot read it, or else the words that it would skip."""
     listener = listener_for(listener_of(load_lexicon(lexicon)).in_language(language), cards, about)
-    return listener.unknown([clue]) or ()
+    return unread(listener, [clue], cards)
+
+
+def unread(listener: Listener, clues: Sequence[str], cards: Sequence[str]) -> tuple[str, ...]:
+    """The part of `unknown` that is about the clues."""
+    return tuple(text for text in listener.unknown(clues, cards) or () if text not in cards)

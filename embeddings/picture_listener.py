@@ -27,6 +27,9 @@ class PictureListener(Wrapper):
     def unknown(self, clues: Sequence[str], cards: Sequence[str] = ()) -> tuple[str, ...] | None:
         return self.inner.unknown(clues, [thing for card in cards for thing in _things(card)])
 
+    def familiarity(self, clues: Sequence[str], cards: Sequence[str] = ()) -> Floats:
+        return self.inner.familiarity(clues, [" ".join(_things(card)) for card in cards])
+
 
 def _things(card: str) -> tuple[str, ...]:
     return face.things if (face := face_of(card)) else (card,)

@@ -10,20 +10,25 @@ import numpy as np
 
 from ..engine.clue_shape import as_spoken
 from ..engine.forms import forms, is_listed
-from ..engine.text import tokens
+from ..engine.text import fold, tidy, tokens
+from .arrays import Flags
 from .associates import source_words
+from .foreign import is_foreign
 from .storage import Contents
-from .typos import Speller
+from .typos import Repair, Speller, sounds_like
 
 _LONGEST_NAME = 9  # words
 _COMMON = 3.0  # Zipf frequencies
 _DOUBTFUL = 3.3
 _TYPO_COST = 1.0  # log odds against reading a real word as a slip for a commoner one
 _STAND_IN_TRUST = 0.8
+GUESS_TRUST = 0.5  # in a word that is taken for a slip, or for two words run together
+_LONG_WORD = 7  # letters. Such a word is seldom like another by chance.
 _MOST_COMPLETIONS = 2  # A piece that more sayings share points to none of them.
 
 _NOISE = re.compile(r"(.)\1\1\1|asdf|sdfg|dfgh|fghj|ghjk|hjkl|^jkl|qwer(?!ty$)|zxcv|uiop")
 _POSSESSIVE = re.compile(r"(\w+)'s\b")
+_LETTERS = re.compile(r"[^\W\d_]+")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
@@ -35,6 +40,7 @@ class Reading:
     shares: tuple[float, ...] = ()  # They sum to 1, or to less where the reading is rough.
     cost: float = 0.0
     skipped: tuple[str, ...] = ()  # the words of a phrase that mean nothing
+    trust: float = 1.0  # how sure it is that the text means this
 
 
 def spelled(text: str) -> str:
@@ -48,25 +54,30 @@ class Reader:
         """`stand_ins` gives the entries nearest to a word or name that has none, nearest first."""
         self._words, self._arrays, self._stand_ins = contents.words, contents.arrays, stand_ins
         self.rows = {word: row for row, word in enumerate(contents.words)}
+        # Only the standard vocabulary has rare words. A user's own may be in any language.
+        self.is_foreign = is_foreign if len(contents.arrays.rare) else lambda word: False
 
     def read(self, text: str, *, card: bool = False) -> tuple[Reading, ...]:
         """The likeliest reading first.
 
         A card is taken as written, since a rare name is no slip for a common word: it is repaired
-        only where the slip has the same letters or sound.
+        only where a long word has the same letters or sound. A foreign word is no slip either.
         """
         words = (text if text.isalpha() and text in self.rows else spelled(text)).split()
         if not words or (len(text.strip()) == 1 and not words[0].isascii()):
             words = _symbol_names(text)
         if not words:
             return (Reading(),)
+        # A foreign word keeps its accents, or Bär would be read as bar.
+        accented = () if text.isascii() else _LETTERS.findall(tidy(text).lower())
+        meant = {fold(word): word for word in accented if self.is_foreign(word)}
         if len(words) == 1:
-            return self._read_word(words[0], card) or (Reading(),)
+            return self._read_word(meant.get(words[0], words[0]), card) or (Reading(),)
         article = len(words) > 2 and words[0] in ("the", "a", "an")
         if name := self._name(words) or (article and self._name(words[1:])):
             return (name,)
-        owners = {f"{owner}s": owner for owner in _POSSESSIVE.findall(as_spoken(text))}
-        phrase = self._read_phrase(words, owners, card)
+        meant |= {f"{owner}s": owner for owner in _POSSESSIVE.findall(as_spoken(text))}
+        phrase = self._read_phrase(words, meant, card)
         joined = self.rows.get("".join(words))
         spaced = phrase.rows and " " in text.strip()
         if joined is not None and not (spaced and self._arrays.frequencies[joined] < 2.5):
@@ -85,15 +96,18 @@ class Reader:
             return (_entry(row),)
         if _NOISE.search(word):
             return ()
+        if self.is_foreign(word):
+            return () if card else self._cognate(word)
         if row is None:
             row = self._first_entry(forms(word).lemmas)
         written = self._read_rare_word(word) if row is None else _entry(row)
         floor = 0 if row is None else frequencies[row] + 0.7
         # A real word that cannot be read is still no mere guess away from another.
         only_sure = card or (not written and is_listed(word))
-        repairs = [] if word.isdigit() else self._speller.repairs(word, only_sure)
+        exact = word.isdigit() or (card and len(word) < _LONG_WORD)
+        repairs = [] if exact else self._speller.repairs(word, only_sure)
         slips = [slip for slip in repairs if frequencies[self.rows[slip.word]] >= floor]
-        repaired = [_entry(self.rows[slip.word], slip.cost - slips[0].cost) for slip in slips]
+        repaired = [self._repaired(slip, slips[0].cost) for slip in slips]
         if not written:
             halves = self._halves(word)
             return (*repaired, halves) if halves else tuple(repaired)
@@ -105,6 +119,15 @@ class Reader:
             return (*repaired, replace(written, cost=_TYPO_COST))
         return (written, *(replace(r, cost=r.cost + _TYPO_COST) for r in repaired))
 
+    def _repaired(self, slip: Repair, least_cost: float) -> Reading:
+        trust = _STAND_IN_TRUST if slip.sure else GUESS_TRUST
+        return replace(_entry(self.rows[slip.word], slip.cost - least_cost), trust=trust)
+
+    def _cognate(self, word: str) -> tuple[Reading, ...]:
+        """Elefant is how some spell elephant, whatever else it is."""
+        repairs = self._speller.repairs(word, True) if len(word) >= _LONG_WORD else []
+        return tuple(self._repaired(r, r.cost) for r in repairs[:1] if sounds_like(word, r.word))
+
     def _read_rare_word(self, word: str) -> Reading | None:
         """By the entries that stand in for it, or else by the word that it comes from."""
         if reading := _rough(self._stand_ins(word)):
@@ -112,8 +135,8 @@ class Reader:
         stem = self._first_entry(forms(word).stems) if is_listed(word) else None
         return None if stem is None else _rough([stem])
 
-    def _read_phrase(self, words: list[str], owners: dict[str, str], card: bool) -> Reading:
-        """The longest names in it, and the words between them, with possessives as `owners`."""
+    def _read_phrase(self, words: list[str], meant: dict[str, str], card: bool) -> Reading:
+        """The longest names in it, and the words between them, some as they were `meant`."""
         parts, skipped, at = [], [], 0
         while at < len(words):
             for length in range(min(_LONGEST_NAME, len(words) - at), 1, -1):
@@ -122,7 +145,7 @@ class Reader:
                     at += length
                     break
             else:
-                word, at = owners.get(words[at], words[at]), at + 1
+                word, at = meant.get(words[at], words[at]), at + 1
                 if word in source_words("function_words") or (len(word) == 1 and word.isalpha()):
                     continue
                 if readings := self._read_word(word, card):
@@ -131,7 +154,10 @@ class Reader:
                     skipped.append(word)
         if not parts and not skipped:  # Only small words, as in "over and above".
             parts = [_entry(self.rows[w]) for w in words if len(w) > 1 and w in self.rows]
-        return replace(self._blend(parts), skipped=tuple(skipped)) if parts else Reading()
+        if not parts:
+            return Reading()
+        trust = sum(part.trust for part in parts) / (len(parts) + len(skipped))
+        return replace(self._blend(parts), skipped=tuple(skipped), trust=trust)
 
     def _blend(self, parts: Sequence[Reading]) -> Reading:
         """Rarer words say more about a phrase."""
@@ -163,9 +189,10 @@ class Reader:
                 half in self.rows and half not in source_words("function_words") for half in halves
             ):
                 rows = [self.rows[half] for half in halves]
-                if (rarer := float(self._arrays.frequencies[rows].min())) > floor:
+                rarer = float(self._arrays.frequencies[rows].min())
+                if rarer > floor and self._ordinary[rows].all():
                     best, floor = self._blend([*map(_entry, rows)]), rarer
-        return best
+        return best and replace(best, trust=GUESS_TRUST)
 
     def _first_entry(self, words: frozenset[str]) -> int | None:
         return next((self.rows[word] for word in sorted(words) if word in self.rows), None)
@@ -175,7 +202,13 @@ class Reader:
         common = self._arrays.frequencies >= _COMMON
         common[self._arrays.clues] = True
         words = (self._words[row] for row in np.flatnonzero(common))
-        return Speller(dict(zip(words, self._arrays.frequencies[common].tolist(), strict=True)))
+        frequencies = dict(zip(words, self._arrays.frequencies[common].tolist(), strict=True))
+        return Speller(frequencies, lambda word: bool(self._ordinary[self.rows[word]]))
+
+    @cached_property
+    def _ordinary(self) -> Flags:
+        """The clue words and their forms. Names and fragments are not among them."""
+        return np.isin(self._arrays.lemmas, self._arrays.lemmas[self._arrays.clues])
 
     @cached_property
     def _run_together(self) -> dict[str, int]:
@@ -195,7 +228,8 @@ def _rough(stand_ins: Sequence[int]) -> Reading | None:
     if not stand_ins:
         return None
     weights = [1 / (place + 2) for place in range(len(stand_ins))]
-    return Reading(tuple(stand_ins), tuple(_STAND_IN_TRUST * w / sum(weights) for w in weights))
+    shares = tuple(_STAND_IN_TRUST * weight / sum(weights) for weight in weights)
+    return Reading(tuple(stand_ins), shares, trust=_STAND_IN_TRUST)
 
 
 def _symbol_names(text: str) -> list[str]:

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations, pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -17,6 +18,17 @@ _SOUNDS = [
         r"(.)\1": r"\1",
     }.items()
 ]  # fmt: skip
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+# Letters that are written for one another: neighbouring keys, vowels, and like sounds.
+_CONFUSED = {
+    frozenset(pair)
+    for pair in (
+        *(pair for row in _KEY_ROWS for pair in pairwise(row)),
+        *(pair for a, b in pairwise(_KEY_ROWS) for pair in zip(a, b, strict=False)),
+        *(pair for a, b in pairwise(_KEY_ROWS) for pair in zip(a[1:], b, strict=False)),
+        *combinations("aeiouy", 2), "ck", "cs", "sz", "gj", "dt", "bp", "fv", "st", "ct",
+    )
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -27,8 +39,9 @@ class Repair:
 
 
 class Speller:
-    def __init__(self, frequencies: Mapping[str, float]) -> None:
-        """Takes the common words, each with its Zipf frequency."""
+    def __init__(self, frequencies: Mapping[str, float], ordinary: Callable[[str], bool]) -> None:
+        """Takes the common words, each with its Zipf frequency, and a test that names fail."""
+        self._ordinary = ordinary
         self._frequencies, self._words = frequencies, list(frequencies)
 
     def repairs(self, word: str, only_sure: bool = False) -> list[Repair]:
@@ -40,10 +53,9 @@ class Speller:
         ):
             swapped = sorted(match) == sorted(word) and (edits == 1 or len(word) > 5)
             sure = swapped or (len(word) > 3 and _sound(match) == sound)
-            # A short string is one edit from some word by chance alone.
-            near = len(word) >= (7 if edits == 2 else 4 if len(match) > len(word) else 5)
-            likely = near and (match[0] == word[0] or (edits == 1 and len(word) > 6))
-            if edits and (sure or (likely and not only_sure)):
+            if len(word) < 7 and not self._ordinary(match):
+                continue  # Most short inventions are close to some name.
+            if edits and (sure or (not only_sure and _is_a_usual_slip(word, match, edits))):
                 cost = 2.5 * (0 if sure else edits) + edits / 2 - 0.4 * self._frequencies[match]
                 found.append((cost, match, sure))
         found.sort()
@@ -66,6 +78,26 @@ class Speller:
             by_key[_letters(word)].append(word)
             by_key[sound].append(word)
         return by_key
+
+
+def sounds_like(word: str, other: str) -> bool:
+    return _sound(word) == _sound(other)
+
+
+def _is_a_usual_slip(word: str, meant: str, edits: int) -> bool:
+    """A short string is one edit from some word by chance, so the edit must be a likely one."""
+    if len(word) < (7 if edits == 2 else 4 if len(meant) > len(word) else 5):
+        return False
+    if word[0] != meant[0] and (edits == 2 or len(word) < 7):
+        return False
+    if edits == 2:
+        return len(word) > 9 or _consonants(word) == _consonants(meant)
+    changed = (frozenset(pair) for pair in zip(word, meant, strict=False) if pair[0] != pair[1])
+    return len(word) != len(meant) or len(word) > 7 or next(changed) in _CONFUSED
+
+
+def _consonants(word: str) -> str:
+    return re.sub("[aeiou]", "", _sound(word.replace(" ", "")))
 
 
 def _letters(word: str) -> str:

@@ -5,7 +5,7 @@ from typing import cast
 
 from ...embeddings.lexicon_listener import LexiconListener
 from ...embeddings.listener import DecryptoListener
-from ...embeddings.listening import listener_for
+from ...embeddings.listening import listener_for, unread
 from ...engine.rules import game_module
 from ..answers import (
     ClueAnswer,
@@ -86,6 +86,15 @@ class PlanningAgent:
     def probe_prediction(self, request: PredictionRequest, rng: Random) -> CodeAnswer:
         """The guess that it would make itself, in the interceptor's place."""
         return self.intercept(InterceptRequest(**request.overheard), rng)
+
+    def unread(
+        self, request: ClueRequest | EncryptRequest, clues: Sequence[str]
+    ) -> tuple[str, ...]:
+        """What it could not read, if its partner answered the request with these clues."""
+        if isinstance(request, EncryptRequest):
+            return unread(self._listener(request, request.keywords), clues, request.keywords)
+        listener = self._listener(request, (*request.board, *request.covered))
+        return unread(listener, clues, request.board)
 
     @property
     def decrypto_player(self) -> Player:

@@ -31,15 +31,23 @@ def show_clues(screen: Screen, clues: Sequence[ClueAnswer]) -> None:
     for at, answer in enumerate(clues):
         meant = answer.chances or [Scored(word=word) for word in answer.targets]
         risk = answer.risk
-        danger = f"{risk.word.upper()} {percent(risk.p)} ({SIDE_WORDS[risk.side]})" if risk else ""
+        danger = ""
+        if risk:
+            chance = "unknown" if risk.p is None else percent(risk.p)
+            danger = f"{risk.word.upper()} {chance} ({SIDE_WORDS[risk.side]})"
         table.add_row(
             plain(f"{answer.clue} {answer.number}", "" if at else "bold green"),
             plain(scored(meant)),
             plain(danger or "not given", "red" if risk and risk.side == "assassin" else ""),
         )
-    screen.show(table)
-    if unknown := dict.fromkeys(text for answer in clues for text in answer.unknown or ()):
-        screen.say(f"The bot could make nothing of {quoted(unknown)}. Is that a typo?", "yellow")
+    unknown = dict.fromkeys(text for answer in clues for text in answer.unknown or ())
+    advice = "Check the spelling, or check each clue against those cards yourself."
+    if clues and clues[0].targets and unknown.keys() >= {*clues[0].targets}:
+        advice = f"So '{clues[0].clue} {clues[0].number}', its best clue, is a shot in the dark."
+    else:
+        screen.show(table)
+    if unknown:
+        screen.say(f"The bot could make nothing of {quoted(unknown)}. {advice}", "yellow")
 
 
 def scored(words: Sequence[Scored]) -> str:

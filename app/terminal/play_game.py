@@ -15,6 +15,7 @@ from .players import Players
 from .saves import SaveFile
 from .screen import Screen, Undo
 from .seating import Seating
+from .unread_clues import reader_of, still_wanted
 
 
 class TerminalHost:
@@ -95,7 +96,13 @@ class TerminalHost:
         if (person := self._holder(seat)) is None:
             return self._game.apply(self._think(seat))
         self._hand_over(person, secret=self._play.sees_secrets(seat))
-        return self._play.take_turn(self._screen, self._game, self._game.view(seat))
+        while True:
+            after = self._play.take_turn(self._screen, self._game, self._game.view(seat))
+            reader = after and reader_of(after)
+            if not after or not reader or self._seating.holder(after, reader) is not None:
+                return after
+            if still_wanted(self._screen, self._game, after.moves[-1], self._bots.get()[reader]):
+                return after
 
     def _think(self, seat: Seat) -> Move:
         if not self._screen.holds_secrets:

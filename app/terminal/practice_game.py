@@ -14,6 +14,7 @@ from .loading import Loading
 from .practice_reports import show_debrief
 from .saves import SaveFile, data_folder
 from .screen import Screen, Undo
+from .unread_clues import still_wanted
 
 # By whether the player intercepts, and whether the two kinds of token add up.
 _GOALS = {
@@ -61,7 +62,9 @@ def run_practice(
         if game.outcome:
             break
         if view.seat in game.waiting:
-            game = _take_turn(screen, game, view)
+            after = _take_turn(screen, game, view)
+            if settings.reverse or still_wanted(screen, game, after.moves[-1], coach.get().agent()):
+                game = after
         else:
             with screen.busy("The bots are thinking"):
                 game = coach.get().advance(game, seed=seed)

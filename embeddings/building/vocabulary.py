@@ -19,7 +19,7 @@ from ..reading import spelled
 COMMON_WORDS = 64_000
 FEWEST_CLUES = 100
 _USUAL_FREQUENCY = 3.5
-_NEIGHBOURS = ("de", "es", "fr", "it", "nl", "pt")  # languages whose words stray into English text
+NEIGHBOURS = ("de", "es", "fr", "it", "nl", "pt")  # languages whose words stray into English text
 _NUMBERS = (
     *map(str, [*range(1001), *range(1400, 2101), *(10**power for power in range(4, 13))]),
     *(f"{decade}s" for decade in (*range(20, 100, 10), *range(1500, 2030, 10))),
@@ -138,7 +138,7 @@ def _rare_words(words: set[str]) -> set[str]:
 
     counts = Counter(triple for word in seen[:COMMON_WORDS] for triple in triples(word))
 
-    foreign = {fold(w) for language in _NEIGHBOURS for w in _by_frequency(20_000, language)}
+    foreign = {fold(w) for language in NEIGHBOURS for w in _by_frequency(20_000, language)}
 
     def english(word: str) -> bool:
         odd = sum(counts[triple] < 2 for triple in triples(word))

@@ -1,5 +1,6 @@
 """Keeps a belief over the key, and guesses while a guess is worth its risk."""
 
+from collections.abc import Collection, Iterable
 from random import Random
 
 import numpy as np
@@ -46,6 +47,8 @@ class Guesser:
 
     def guess(self) -> GuessAnswer:
         request, board = self._request, self._request.board
+        unknown = self._profile.listener.unknown([request.clue], board)
+        unread = {*board} & {*(unknown or ())}
         number = self._number if self._profile.listener.knows(request.clue) else 0
         left, guesses, reasons = list(range(len(board))), [], []
         for made in range(min(request.most_guesses, self._own)):
@@ -54,12 +57,13 @@ class Guesser:
             rights = _own_chances(clued, self._possible[left], self._own - made)
             best = int(np.argmax(rights if beyond else clued))
             at, right = left[best], float(rights[best])
+            chance = "unread" if board[at] in unread else percent(right)
             if (made or request.found) and not self._worth_guessing(
                 at, made, beyond, clued[best], right
             ):
-                reasons.append(f"stops before {board[at].upper()} ({percent(right)})")
+                reasons.append(f"stops before {board[at].upper()} ({chance})")
                 break
-            reasons.append(f"{board[at].upper()} {percent(right)}")
+            reasons.append(f"{board[at].upper()} {chance}")
             if beyond and self._owed[at] >= self._settings.hunch:
                 reasons[-1] += f", for '{max(self._earlier, key=lambda c: c.chances[at]).clue}'"
             guesses.append(board[left.pop(best)])
@@ -69,9 +73,9 @@ class Guesser:
         order = np.argsort(-ranked, kind="stable")
         return GuessAnswer(
             guesses=tuple(guesses),
-            ranking=tuple(Scored(word=board[at], p=round(float(chances[at]), 5)) for at in order),
+            ranking=ranking([(board[at], chances[at]) for at in order], unknown),
             why=f"Chances of an own agent: {'; '.join(reasons)}.",
-            unknown=self._profile.listener.unknown([request.clue], board),
+            unknown=unknown,
         )
 
     def _worth_guessing(self, at: int, made: int, beyond: bool, clued: float, right: float) -> bool:
@@ -96,6 +100,16 @@ class Guesser:
             right * (worth.stop[made + 1] - stop)
             >= (1 - right) * harm * self._profile.style.aversion
         )
+
+
+def ranking(
+    chances: Iterable[tuple[str, float]], unknown: Collection[str] | None
+) -> tuple[Scored, ...]:
+    """A card that cannot be read has its place, but no figure."""
+    return tuple(
+        Scored(word=card, p=None if card in (unknown or ()) else round(float(chance), 5))
+        for card, chance in chances
+    )
 
 
 def _agents_left(request: GuessRequest, clued: int) -> tuple[int, int]:

@@ -9,6 +9,7 @@ import numpy as np
 
 from ....embeddings.arrays import Floats, Ints, expit, top
 from ....engine.cards import face_of
+from ....engine.text import shown_list
 from ...answers import ClueAnswer, CoverAnswer, Risk, Scored
 from ...chances import percent
 from ...clue_filter import ClueFilter
@@ -28,6 +29,8 @@ _GRAVITY = {"bystander": 1, "opponent": 1.5, "assassin": 5}  # roughly, of touch
 _LAST_RESORT = 100  # a cost that puts a clue behind all that do not bear it
 _ODDS_AN_AGENT = 4  # roughly, the log odds of margin that are worth one agent
 _HALF_SEEN = 3.3  # the strength at which the judge passes half of all links
+# Any clue may point to a card that the bot cannot read, so only a far stronger link is safe.
+_UNREAD_PULL = {"bystander": 2.5, "opponent": 3.0, "assassin": 5.0}
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,11 @@ class Spymaster:
         self._wrong_sides = [side for _, side in checked[self._own :]]
         self._gravity = np.array([_GRAVITY[side] for side in self._wrong_sides], np.float32)
         self._strengths = self._listener.clue_strengths(self._cards)
+        # In the order of the alphabet, since the request's order is the key.
+        self._unknown = tuple(sorted(self._listener.unknown((), request.board) or ()))
+        self._unread = np.array([card in self._unknown for card in self._cards])
+        doubts = 1 - self._listener.familiarity((), self._cards[self._own :])
+        self._unread_odds = doubts**3 * np.exp([_UNREAD_PULL[s] for s in self._wrong_sides])
         self._open = open_clues(profile, request.history, self._cards, "own")
         self._owed = owed(self._open, len(self._cards)).astype(np.float32)
 
@@ -87,7 +95,7 @@ class Spymaster:
             ranked = self._answers(self._candidates(size), legal)
             if best := next(ranked, None):
                 others = tuple(islice(ranked, _ALTERNATIVES))
-                unknown = self._listener.unknown((), request.board)
+                unknown = self._unknown or None
                 return best.model_copy(update={"alternatives": others, "unknown": unknown})
             if size >= 2 * len(self._listener.clues):
                 raise AgentFailure("unavailable", "the lexicon has no legal clue left")
@@ -124,6 +132,9 @@ class Spymaster:
 
         words = [self._listener.clues[at] for at in clues]
         seen, perceived = self._perceived(words, self._cards, self._strengths[:, clues])
+        if self._unread_odds.any():
+            wrong = perceived[self._own :]
+            wrong[:] = np.log(np.exp(wrong) + self._unread_odds[:, None])
         # A guesser still has in mind the words that earlier clues pointed to.
         perceived += np.log1p(2 * self._owed)[:, None]
         perceived[self._own :][self._is("assassin")] += self._partner.assassin_margin
@@ -219,24 +230,32 @@ class Spymaster:
         chances = zip(words, outlook.ahead[targets, at].tolist(), strict=True)
         clean = float(np.clip(outlook.runs[len(words), at], 0, 1))
         why = f"The chance of a turn with no miss is {percent(clean)}."
+        if self._unread[targets].any() or self._unread[self._own :].any():
+            why = f"It cannot read {shown_list(self._unknown)}, so it cannot tell the risk."
         if self._all_in:
             why += " There may be no further turn, so faint links count too."
         for earlier in self._open:
             if again := [self._cards[t] for t in targets if earlier.chances[t] > 0.4]:
                 why += f" {', '.join(again).upper()} was missed on '{earlier.clue}'."
-        risk = None
-        if self._wrong_sides:
-            worst = int((outlook.blame[:, at] * self._gravity).argmax())
-            risk = Risk(
-                word=self._cards[self._own + worst],
-                side=self._wrong_sides[worst],
-                p=round((1 - clean) * float(outlook.blame[worst, at]), 4),
-            )
+        blind = self._unread[self._own :][self._is("assassin")].any()
         return ClueAnswer(
             clue=clue,
             number=len(words),
             targets=tuple(words),
-            chances=tuple(Scored(word=word, p=round(p, 3)) for word, p in chances),
-            risk=risk,
+            chances=tuple(
+                Scored(word=word, p=None if blind or word in self._unknown else round(p, 3))
+                for word, p in chances
+            ),
+            risk=self._risk(outlook.blame[:, at], 1 - clean),
             why=why,
         )
+
+    def _risk(self, blame: Floats, miss: float) -> Risk | None:
+        """An assassin that cannot be read is the main risk of every clue."""
+        if not self._wrong_sides:
+            return None
+        unread, weights = self._unread[self._own :], blame * self._gravity
+        weights[self._is("assassin")] += _LAST_RESORT * unread[self._is("assassin")]
+        worst = int(weights.argmax())
+        chance = None if unread[worst] else round(miss * float(blame[worst]), 4)
+        return Risk(word=self._cards[self._own + worst], side=self._wrong_sides[worst], p=chance)

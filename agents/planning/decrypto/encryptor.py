@@ -46,12 +46,14 @@ def encrypt(player: Player, request: EncryptRequest, rng: Random) -> EncryptAnsw
         each = [roots(clue, request.language) for clue in clues]
         if all(a.isdisjoint(b) for a, b in combinations(each, 2)):
             decoded, intercepted = chances[:, best].tolist()
+            unknown = player.listener.unknown((), request.keywords)
+            blind = any(request.keywords[digit - 1] in (unknown or ()) for digit in request.code)
             return EncryptAnswer(
                 clues=clues,
-                p_decoded=round(decoded, 3),
+                p_decoded=None if blind else round(decoded, 3),
                 p_intercepted=round(intercepted, 3) if stakes.interception else 0,
                 why=f"It gave {pairings(clues, request.code, request.keywords)}.",
-                unknown=player.listener.unknown((), request.keywords),
+                unknown=unknown,
             )
     raise AgentFailure("unavailable", "the lexicon has no three legal clues left")
 

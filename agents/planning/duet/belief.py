@@ -51,6 +51,7 @@ class Belief:
         self._found = self._flags([card.word for card in results if card.was == "own"])
         self._open = ~self._flags([card.word for card in results])
         self._groups = self._grouped(key)
+        self.unread = profile.listener.unknown((), self.cards) or ()
 
         self.clues: list[str] = []
         self._numbers: list[int] = []

@@ -9,9 +9,10 @@ import numpy as np
 from ....embeddings.arrays import Reals
 from ....engine.errors import InputError
 from ....engine.games.duet.variants import VARIANTS
-from ...answers import ClueAnswer, CoverAnswer, GuessAnswer, Scored
+from ...answers import ClueAnswer, CoverAnswer, GuessAnswer
 from ...chances import percent
 from ...requests import ClueRequest, CoverRequest, GuessRequest, PastTurn, Revealed
+from ..codenames.guesser import ranking
 from ..codenames.memory import open_clues, owed, revealed_in
 from ..codenames.profile import Profile
 from ..codenames.spymaster import Spymaster
@@ -41,7 +42,8 @@ def clue(profile: Profile, request: ClueRequest, rng: Random) -> ClueAnswer:
     answer = Spymaster(profile, request, position.stakes(settings), rng, closed).clue()
 
     assert isinstance(answer.number, int)
-    wins, clean = position.win_chances(settings), prod(c.p or 0 for c in answer.chances or ())
+    wins = position.win_chances(settings)
+    clean = prod(settings.first_word if c.p is None else c.p for c in answer.chances or ())
     by_clue = clean * wins[answer.number] + (1 - clean) * wins[answer.number - 1]
     by_pass = position.win_chance_after_pass(settings)
     if request.key and position.other_gives_clues and by_pass > settings.pass_margin * by_clue:
@@ -69,13 +71,11 @@ def guess(profile: Profile, request: GuessRequest, rng: Random) -> GuessAnswer:
     agent = belief.chances()[0][board]
     in_play = not request.sudden_death and belief.clues[-1:] == [request.clue] and request.number
     ranked = belief.meant[-1, board] if in_play else agent
-    ranking = tuple(
-        Scored(word=request.board[at], p=round(float(ranked[at]), 5))
-        for at in np.argsort(-ranked, kind="stable")
-    )
     unknown = profile.listener.unknown(
         [] if request.sudden_death else [request.clue], request.board
     )
+    order = np.argsort(-ranked, kind="stable")
+    scored = ranking([(request.board[at], ranked[at]) for at in order], unknown)
     if request.sudden_death:
         word, chance = (
             request.board[agent.argmax()],
@@ -84,11 +84,11 @@ def guess(profile: Profile, request: GuessRequest, rng: Random) -> GuessAnswer:
         unsure = chance < profile.settings.duet_sure
         why = f"Sudden death. The likeliest agent is {_reason(belief, word, chance, None)}."
         return GuessAnswer(
-            guesses=(word,), ranking=ranking, unsure=unsure or None, why=why, unknown=unknown
+            guesses=(word,), ranking=scored, unsure=unsure or None, why=why, unknown=unknown
         )
     guesses, reasons = _guesses(profile, request, belief)
     why = f"Chances of an agent: {'; '.join(reasons)}."
-    return GuessAnswer(guesses=tuple(guesses), ranking=ranking, why=why, unknown=unknown)
+    return GuessAnswer(guesses=tuple(guesses), ranking=scored, why=why, unknown=unknown)
 
 
 def _guesses(
@@ -129,6 +129,8 @@ def _guesses(
 
 
 def _reason(belief: Belief, word: str, chance: float, clue_in_play: str | None) -> str:
+    if word in belief.unread:
+        return f"{word.upper()} (unread)"
     meant = belief.meant[:, belief.place(word)]
     clue = belief.clues[meant.argmax()] if meant.max(initial=0) > chance / 3 else clue_in_play
     return f"{word.upper()} ({percent(chance)}{f', for {clue!r}' * (clue != clue_in_play)})"
