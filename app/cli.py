@@ -23,6 +23,7 @@ from .commands import (
     score,
     serve,
     tournament,
+    words,
 )
 
 
@@ -48,6 +49,8 @@ app = typer.Typer(
 app.command()(practice.practice)
 app.command()(play.play)
 app.command()(hint.hint)
+app.command()(words.words)
+app.command()(words.notes)
 app.command()(tournament.tournament)
 app.command()(replay.replay)
 app.command()(report.report)

@@ -1,12 +1,14 @@
 """A deck: cards, and the notes in which its author says what they are."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random, SystemRandom
 from typing import Self
 
 from .errors import InputError
 from .text import shown, text_key, tidy
 
 LONGEST_NOTE = 300
+_MOST_REMEMBERED = 5_000  # dealt cards
 
 Notes = dict[str, str]
 
@@ -15,6 +17,7 @@ class Deck(tuple[str, ...]):
     """A tuple of cards that also has `about`: the note of each card that has one."""
 
     about: Notes
+    remarks: tuple[str, ...] = ()  # what its owner should know of how the file was read
 
     def __new__(cls, cards: Iterable[str] = (), about: Mapping[str, str] | None = None) -> Self:
         deck = super().__new__(cls, cards)
@@ -47,3 +50,23 @@ def checked_note(card: str, note: object) -> str:
             f"and the limit is {LONGEST_NOTE}."
         )
     return note
+
+
+def draw(
+    deck: Sequence[str], count: int, dealt: Sequence[str], rng: Random | None = None
+) -> tuple[Deck, tuple[str, ...]]:
+    """Cards that are not among those `dealt`, and the cards that have been dealt after that.
+
+    `dealt` runs from oldest to newest, and may hold other decks' cards. A deck's last cards are
+    made up with others from before the latest game, and its count starts again.
+    """
+    rng = rng or SystemRandom()
+    cards = {text_key(card): card for card in deck}
+    used = dict.fromkeys(key for card in dealt if (key := text_key(card)) in cards)
+    fresh = [card for key, card in cards.items() if key not in used]
+    hand = rng.sample(fresh, min(count, len(fresh)))
+    if short := min(count, len(cards)) - len(hand):
+        older = [cards[key] for key in used][: max(short, len(used) - count)]
+        hand += rng.sample(older, short)
+        dealt = [card for card in dealt if text_key(card) not in cards]
+    return Deck(hand, notes_of(deck)), (*dealt, *hand)[-_MOST_REMEMBERED:]

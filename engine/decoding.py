@@ -1,16 +1,16 @@
 """Text files in the encodings that people's programs save them in."""
 
-import codecs
 from pathlib import Path
 
 from .errors import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+MAX_FILE_BYTES = 1_000_000
+
+# One code page for each script. Those of other Latin alphabets are too like Windows-1252.
+_ENCODINGS = (
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
+    "cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030",
+)  # fmt: skip
 _BINARY_KINDS = {
     b"PK\x03\x04": "a workbook, document or archive (such as .xlsx, .docx or .zip)",
     b"\xd0\xcf\x11\xe0": "an older Office file (.xls or .doc)",
@@ -24,18 +24,28 @@ _CONTROLS = frozenset(map(chr, range(32))) - frozenset("\t\n\r\v\f")
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252 bytes as text, with no byte-order mark and \\n for newlines."""
+    """The text, with no byte-order mark and with \\n for newlines."""
+    import chardet
+
     for start, kind in _BINARY_KINDS.items():
         if data.startswith(start):
             raise InputError(f"This is {kind}, not plain text. Save it as text or CSV.")
-    text = _decode(data).rstrip("\x1a\x00")
+    data = data.removesuffix(b"\x1a")  # the end-of-file mark of DOS
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
+    )
+    try:
+        text = data.decode(found["encoding"] or "utf-8").rstrip("\x1a\x00")
+    except UnicodeDecodeError:
+        raise InputError("This is not text, or it is damaged. Save it as UTF-8.") from None
+    if found["encoding"] == "cp1252":  # Lists are often pasted together from files of two kinds.
+        text = "".join(map(_western_line, data.splitlines(keepends=True)))
     if not _CONTROLS.isdisjoint(text):
         raise InputError("This holds binary data, not plain text. Save it as UTF-8 text or CSV.")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text_file(path: Path, *, limit: int = 1_000_000) -> str:
-    """The decoded text of a file of at most `limit` bytes."""
+def read_file(path: Path, *, limit: int = MAX_FILE_BYTES) -> bytes:
     if path.is_dir():
         raise InputError(f"{path} is a folder, not a file.")
     try:
@@ -47,34 +57,18 @@ def read_text_file(path: Path, *, limit: int = 1_000_000) -> str:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > limit:
         raise InputError(f"{path} is too large: the limit is {limit:,} bytes.")
+    return data
+
+
+def read_text_file(path: Path, *, limit: int = MAX_FILE_BYTES) -> str:
+    """The decoded text of a file of at most `limit` bytes."""
+    data = read_file(path, limit=limit)
     try:
         return decode_text(data)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def _decode(data: bytes) -> str:
-    wide = next((name for mark, name in _MARKS if data.startswith(mark)), _unmarked_utf16(data))
-    if wide:
-        try:
-            return data.decode(wide)
-        except UnicodeDecodeError:
-            raise InputError(f"This {wide.upper()} text is damaged. Save it again.") from None
-    # Line by line, since lists are often pasted together from files of both kinds.
-    return "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) * 8 < len(data) or min(even, odd) * 4 >= max(even, odd):
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _decode_line(line: bytes) -> str:
-    for encoding in ("utf-8", "cp1252"):
-        try:
-            return line.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InputError("This is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.")
+def _western_line(line: bytes) -> str:
+    as_utf8 = line.decode(errors="replace")
+    return line.decode("cp1252") if "\ufffd" in as_utf8 else as_utf8

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from ..engine.errors import InputError, explain
 from ..engine.options import RANGES, SWITCHES, Options
-from ..engine.words import read_text_file, read_words
+from ..engine.words import read_blocked, read_text_file
 from .lineups import Entries, Lineup
 from .tournament import Tournament
 
@@ -32,6 +32,8 @@ class _FileSettings(BaseModel, strict=True):
     deals: int | None = None
     seed: int = 0
     words: str | None = None
+    column: str | None = None
+    pack: str | None = None
     options: list[str] = []
     lexicon: str | None = None
     block: str | None = None
@@ -46,6 +48,8 @@ def read_experiment(path: Path | str) -> list[Tournament]:
     except tomllib.TOMLDecodeError as error:
         hint = ' Use straight quotes (").' if set(_CURLY_QUOTES) & set(text) else ""
         raise InputError(f"{path} is not valid TOML: {error}.{hint}") from None
+    except RecursionError:
+        raise InputError(f"{path} is nested too deeply to be an experiment.") from None
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error)}") from None
     except InputError as error:
@@ -89,7 +93,7 @@ def _tournament(settings: _FileSettings, folder: Path) -> Tournament:
         "options": house_options(settings.options),
         "words": words,
         "lexicon": lexicon,
-        "block": read_words(block) if block else (),
+        "block": read_blocked(block) if block else (),
     }
     return Tournament(**settings.model_dump() | worked_out)
 

@@ -1,21 +1,21 @@
 """A tournament's settings, checked and worked out: from a game's number to its deal and seats."""
 
-import json
 import logging
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ..embeddings import load_lexicon
+from ..embeddings.listening import unknown_cards
 from ..engine.cards import shipped_deck
+from ..engine.decks import Deck, notes_of
 from ..engine.errors import InputError
 from ..engine.options import Options
 from ..engine.rules import Setup, deal, variant_of
 from ..engine.seats import PlayerRole, Seat
 from ..engine.text import tidy
 from ..engine.variants import Variant
-from ..engine.words import parse_words, read_words
+from ..engine.words import listed_words, read_blocked, read_words
 from .lineups import Lineup, Player, label_of, named_lineups
 from .pairings import (
     CROSS_PLAY,
@@ -96,6 +96,7 @@ class Schedule:
 
     def settings(self) -> dict[str, Any]:
         """Everything that decides the games, as JSON."""
+        notes = [f"{card} {note}" for card, note in notes_of(self.words).items()]
         # With the numbers that are not set, so that a resumed run sees one come or go.
         applying = {name: getattr(self.options, name) for name in self.variant.options}
         return {
@@ -114,16 +115,20 @@ class Schedule:
             "games": self.games,
             "seed": self.seed,
             "options": self.options.to_json() | applying,
-            "deck": {"words": len(self.words), "digest": digest_of(self.words)},
+            "deck": {"words": len(self.words), "digest": digest_of([*self.words, *notes])},
             "block": {"words": len(self.block), "digest": digest_of(self.block)},
         }
 
     def _deal(self, number: int, seed: str) -> Setup:
         if self.preset == COMPETITION:
-            return competition_board(self.words, number, self.options)
+            board = competition_board(self.words, number, self.options)
+            return replace(board, about=notes_of(self.words))
         variant = self.variant
         words = None if self.words == shipped_deck(variant.deck) else self.words  # Saves a check.
-        return deal(variant.game, variant.name, words=words, options=self.options, seed=seed)
+        about = notes_of(self.words)
+        return deal(
+            variant.game, variant.name, words=words, options=self.options, seed=seed, about=about
+        )
 
     def _seated(self, side: Side, role: PlayerRole) -> tuple[Player, str]:
         """The player and its label: its entry's name, unless it is one part of a mixed entry."""
@@ -159,7 +164,7 @@ def make_schedule(tournament: Settings) -> Schedule:
         words=_deck(tournament, variant),
         options=replace(tournament.options or Options(), policy="penalise"),
         lexicon=Path(tournament.lexicon).resolve() if tournament.lexicon else None,
-        block=tuple(sorted(_words(tournament.block))),
+        block=tuple(sorted(_block(tournament.block))),
     )
 
 
@@ -189,16 +194,20 @@ def _deck(tournament: Settings, variant: Variant) -> tuple[str, ...]:
     given, competition = tournament.words, tournament.preset == COMPETITION
     if given is None and competition:
         raise InputError("the competition preset needs your copy of its word pool: give --words")
+    if (tournament.column or tournament.pack) and not isinstance(given, str | Path):
+        raise InputError("column and pack choose within a word list's file: give words too")
     if given is None:
         return shipped_deck(variant.deck)
-    words = _words(given, variant.cards)
+    words = _words(tournament, variant.cards)
     if competition and digest_of(words) != COMPETITION_POOL_DIGEST:
         log.warning(
             "These %d words are not the competition's 395 in its order, "
             "so the boards are not the published ones.",
             len(words),
         )
-    if unknown := load_lexicon(tournament.lexicon).unknown((), words):
+    if unknown := unknown_cards(
+        words, words.about, Path(tournament.lexicon) if tournament.lexicon else None
+    ):
         log.warning(
             "The lexicon can make nothing of %d of the %d words, such as '%s'.",
             len(unknown),
@@ -208,8 +217,15 @@ def _deck(tournament: Settings, variant: Variant) -> tuple[str, ...]:
     return words
 
 
-def _words(given: Collection[str] | Path, minimum: int = 0) -> tuple[str, ...]:
-    """From a file, or from a list, which is tidied as a file would be."""
-    if isinstance(given, str | Path):
-        return read_words(Path(given), minimum=minimum)
-    return parse_words(json.dumps(list(given)) if given else "", minimum=minimum)
+def _words(tournament: Settings, minimum: int) -> Deck:
+    given, column, pack = tournament.words, tournament.column, tournament.pack
+    if not isinstance(given, str | Path):
+        return listed_words(given or (), minimum=minimum)
+    deck = read_words(Path(given), minimum=minimum, column=column, pack=pack)
+    for remark in deck.remarks:
+        log.warning("%s: %s", Path(given).name, remark)
+    return deck
+
+
+def _block(given: Collection[str] | Path) -> Deck:
+    return read_blocked(Path(given)) if isinstance(given, str | Path) else listed_words(given or ())

@@ -20,6 +20,8 @@ class Settings:
     deals: int | None = None
     seed: int = 0
     words: Sequence[str] | Path | None = None
+    column: str | None = None  # these two settle a file of `words` that reads in several ways
+    pack: str | None = None
     options: Options | None = None  # house options; the policy is always `penalise`
     lexicon: Path | str | None = None
     block: Collection[str] | Path = ()

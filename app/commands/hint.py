@@ -1,9 +1,18 @@
 import json
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from .options import AgentOption, BlockOption, LexiconOption, read_block
+from .options import (
+    AgentOption,
+    BlockOption,
+    ColumnOption,
+    LexiconOption,
+    PackOption,
+    read_block,
+    read_deck,
+)
 from .saving import LoadOption, ResumeOption, SaveOption
 
 
@@ -33,25 +42,36 @@ def hint(
     resume: ResumeOption = False,
     save: SaveOption = None,
     load: LoadOption = None,
+    words: Annotated[
+        Path | None, Option(metavar="FILE", help="A word list whose notes say what the cards are.")
+    ] = None,
+    column: ColumnOption = None,
+    pack: PackOption = None,
     lexicon: LexiconOption = None,
     block: BlockOption = None,
 ) -> None:
     """Lend a bot to a table that plays with real cards."""
-    from functools import partial
 
-    from ...agents import ask, make_agent
+    from ...agents import Agent, ask, make_agent
     from ...engine import InputError
+    from ...engine.decks import notes_of
     from ..companion import best_clues
+    from ..companion.with_notes import WithNotes
     from ..terminal.hints import read_board, show_clues
     from ..terminal.screen import Screen
 
-    make_bot = partial(make_agent, agent, lexicon=lexicon, block=read_block(block))
+    about, blocked = notes_of(read_deck(words, column, pack)), read_block(block)
+
+    def make_bot() -> Agent:
+        bot = make_agent(agent, lexicon=lexicon, block=blocked)
+        return WithNotes(bot, about) if about and file is None else bot
+
     if file is not None:
         if job or variant or resume or save or load:
             raise InputError(
                 "--as, --variant, --resume, --save and --load follow a whole game: give no FILE"
             )
-        board = read_board(file, team)
+        board = read_board(file, team, about)
         if as_json:
             print(json.dumps(ask(make_bot(), board).to_json()))
         else:

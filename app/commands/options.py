@@ -1,9 +1,13 @@
 """Options that several commands share."""
 
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
+
+if TYPE_CHECKING:
+    from ...engine import Deck
 
 AgentOption = Annotated[
     str, Option("--agent", metavar="SPEC", help="The agent, such as default,style=bold.")
@@ -13,6 +17,14 @@ LexiconOption = Annotated[
 ]
 WordsOption = Annotated[
     Path | None, Option("--words", metavar="FILE", help="Your own words in place of the deck.")
+]
+ColumnOption = Annotated[
+    str | None,
+    Option("--column", metavar="NAME", help="The word list's column of cards, or its number."),
+]
+PackOption = Annotated[
+    str | None,
+    Option("--pack", metavar="NAMES", help="The word list's packs or sheets to read, or all."),
 ]
 BlockOption = Annotated[
     Path | None,
@@ -32,6 +44,26 @@ def read_language(typed: str | None) -> str:
 
 
 def read_block(path: Path | None) -> tuple[str, ...]:
-    from ...engine.words import read_words
+    from ...engine.words import read_blocked
 
-    return read_words(path) if path else ()
+    return _remarked(path, read_blocked(path)) if path else ()
+
+
+def read_deck(
+    path: Path | None, column: str | None, pack: str | None, minimum: int = 0
+) -> "Deck | None":
+    from ...engine import InputError, read_words
+
+    if path:
+        return _remarked(path, read_words(path, minimum=minimum, column=column, pack=pack))
+    if column or pack:
+        raise InputError("--column and --pack choose within a word list: give --words FILE")
+    return None
+
+
+def _remarked(path: Path, deck: "Deck") -> "Deck":
+    from ...engine.text import tidy
+
+    for remark in deck.remarks:
+        print(tidy(f"{path.name}: {remark}"), file=sys.stderr)
+    return deck

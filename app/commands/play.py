@@ -3,7 +3,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .options import BlockOption, LexiconOption, WordsOption, read_block
+from .options import (
+    BlockOption,
+    ColumnOption,
+    LexiconOption,
+    PackOption,
+    WordsOption,
+    read_block,
+    read_deck,
+)
 from .saving import LoadOption, ResumeOption, SaveOption, SeedOption
 
 
@@ -53,15 +61,19 @@ def play(
     load: LoadOption = None,
     seed: SeedOption = None,
     words: WordsOption = None,
+    column: ColumnOption = None,
+    pack: PackOption = None,
     lexicon: LexiconOption = None,
     block: BlockOption = None,
 ) -> None:
     """Play Codenames, Duet or Decrypto in any seat, with bots in the rest."""
     from ...agents import Agent, make_agent
-    from ...engine import Game, InputError, Options, Seat, deal, read_words
+    from ...engine import Game, InputError, Options, Seat, deal
+    from ...engine.languages import language_of
     from ...engine.options import RANGES
     from ...engine.rules import variant_of
     from ..terminal.loading import Loading
+    from ..terminal.own_deck import draw_unseen, warn_of_unknown
     from ..terminal.per_game import play_of
     from ..terminal.play_game import TerminalHost
     from ..terminal.players import Players, read_saved_game
@@ -79,7 +91,10 @@ def play(
         for option in RANGES:
             if getattr(house, option) is not None and option not in chosen.options:
                 raise InputError(f"{name} has no option {option}")
-        deck = read_words(words, minimum=chosen.cards) if words else None
+        deck = read_deck(words, column, pack, chosen.cards)
+        warn_of_unknown(screen, deck, lexicon, house.language)
+        if seed is None:  # A seed must give its one deal, whatever was played before.
+            deck = draw_unseen(deck or language_of(house.language).deck(chosen.deck), chosen.cards)
         dealt = deal(name, chosen.name, words=deck, options=house, seed=seed)
         game, players = Game.start(play_of(name).prepare(dealt, seats or [])), Players()
     setup = game.setup

@@ -2,7 +2,15 @@ from typing import Annotated
 
 from typer import Option
 
-from .options import BlockOption, LexiconOption, WordsOption, read_block
+from .options import (
+    BlockOption,
+    ColumnOption,
+    LexiconOption,
+    PackOption,
+    WordsOption,
+    read_block,
+    read_deck,
+)
 from .saving import LoadOption, ResumeOption, SaveOption, SeedOption
 
 
@@ -18,13 +26,15 @@ def practice(
     load: LoadOption = None,
     seed: SeedOption = None,
     words: WordsOption = None,
+    column: ColumnOption = None,
+    pack: PackOption = None,
     lexicon: LexiconOption = None,
     block: BlockOption = None,
 ) -> None:
     """Practise Decrypto alone against an interceptor, and learn what your clues gave away."""
-    from ...engine.words import read_words
     from ..practice import Coach, start_practice
     from ..terminal.loading import Loading
+    from ..terminal.own_deck import warn_of_unknown
     from ..terminal.practice_game import read_practice, run_practice
     from ..terminal.practice_reports import show_stats
     from ..terminal.saves import SaveFile, SaveOptions, data_folder
@@ -35,10 +45,11 @@ def practice(
         show_stats(screen, data_folder() / "practice")
         return
     saves = SaveFile(screen, "practice", SaveOptions(save, resume, load))
-    deck = read_words(words, minimum=4) if words else None
+    deck = read_deck(words, column, pack, minimum=4)
     game = saves.restore(read_practice) or start_practice(
         level, variant, reverse=reverse, words=deck, seed=seed
     )
+    warn_of_unknown(screen, deck, lexicon, game.setup.options.language)
     coach = Coach(lexicon, read_block(block))
 
     def ready() -> Coach:

@@ -7,7 +7,15 @@ from typing import Annotated
 
 from typer import Option
 
-from .options import BlockOption, LexiconOption, WordsOption, read_block
+from .options import (
+    BlockOption,
+    ColumnOption,
+    LexiconOption,
+    PackOption,
+    WordsOption,
+    read_block,
+    read_deck,
+)
 
 
 def serve(
@@ -22,6 +30,8 @@ def serve(
         Option("--data", metavar="DIR", help="Where rooms are kept. Without it, your data folder."),
     ] = None,
     words: WordsOption = None,
+    column: ColumnOption = None,
+    pack: PackOption = None,
     lexicon: LexiconOption = None,
     block: BlockOption = None,
 ) -> None:
@@ -29,7 +39,7 @@ def serve(
     from platformdirs import user_data_path
 
     from ...engine.rules import all_variants
-    from ...engine.words import default_deck, read_words
+    from ...engine.words import default_deck
     from ..practice import Coach
     from ..web.addresses import link_to, listen
     from ..web.bots import Bots
@@ -39,7 +49,7 @@ def serve(
     from ..web.store import Store
 
     largest = max(variant.cards for variant in all_variants().values() if variant.deck == "words")
-    deck = read_words(words, minimum=largest) if words else default_deck()
+    deck = read_deck(words, column, pack, largest) or default_deck()
     coach = Coach(lexicon, read_block(block))
     bots = Bots(coach.agent)
     bots.agent("default,style=balanced")  # A bad --lexicon fails now, not in the first game.

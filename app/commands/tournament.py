@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Exit, Option
 
 from ...engine.rules import GAMES, all_variants
-from .options import BlockOption, JsonOption, LexiconOption, WordsOption, read_block
+from .options import (
+    BlockOption,
+    ColumnOption,
+    JsonOption,
+    LexiconOption,
+    PackOption,
+    WordsOption,
+    read_block,
+)
 
 if TYPE_CHECKING:
     from ...eval import Results, Tournament
@@ -64,6 +72,8 @@ def tournament(
         _text("option", "NAME", "A house option, such as no-repeats or tokens=10."),
     ] = None,
     words: WordsOption = None,
+    column: ColumnOption = None,
+    pack: PackOption = None,
     lexicon: LexiconOption = None,
     block: BlockOption = None,
     cluster: Annotated[str | None, _text("cluster", "ADDRESS", "Play on a Dask cluster.")] = None,
@@ -78,7 +88,9 @@ def tournament(
 
     roles = (spymaster, guesser, encryptor, decoder, interceptor)
     settings = (game, variant, agents, games, deals, seed, format, preset, options, words, lexicon)
-    if experiment and any(given not in (None, []) for given in (*settings, block, *roles)):
+    if experiment and any(
+        given not in (None, []) for given in (*settings, column, pack, block, *roles)
+    ):
         raise InputError("with an experiment file, give only --out, --workers, --cluster or --json")
     if experiment:
         tournaments = read_experiment(experiment)
@@ -94,6 +106,8 @@ def tournament(
                 deals=deals,
                 seed=seed or 0,
                 words=words,
+                column=column,
+                pack=pack,
                 options=house_options(options or []),
                 lexicon=lexicon,
                 block=read_block(block),

@@ -1,9 +1,11 @@
 """What people call the four kinds of card."""
 
 import re
+from dataclasses import dataclass, field
 
 from ...agents.requests import Side
-from ...engine.text import tokens
+from ...engine import InputError
+from ...engine.text import tidy, tokens
 
 SIDE_NAMES: dict[Side, str] = {
     "own": "ours",
@@ -12,6 +14,7 @@ SIDE_NAMES: dict[Side, str] = {
     "assassin": "assassin",
 }
 COLOURS = ("red", "blue")
+LABELS = "The labels are ours, theirs, bystanders and assassin."
 
 # These are never cards, so they are labels even with no colon after them.
 _PLAIN: dict[Side, str] = {
@@ -29,6 +32,17 @@ _ALSO: dict[Side, str] = {
 _FILLER = re.compile(r"the|s|teams?|words?|cards?|agents?|side|spies|innocent")
 
 
+@dataclass
+class Group:
+    """The cells read so far under one label."""
+
+    side: Side
+    line: int
+    cells: list[str] = field(default_factory=list)
+    note: str | None = None  # of a row's one card
+    sure: bool = False  # The format leaves no doubt that each cell is a card.
+
+
 def _by_name(*tables: dict[Side, str]) -> dict[str, Side]:
     return {name: side for t in tables for side, names in t.items() for name in names.split()}
 
@@ -38,7 +52,9 @@ _PLAIN_SIDES, _SIDES = _by_name(_PLAIN), _by_name(_PLAIN, _ALSO)
 
 def label_core(text: str) -> str:
     """The part that names the side: of "Our words (9)", just "our"."""
-    words = [word for word in tokens(re.sub(r"(?<=\S) *\(.*?\)", "", text)) if not word.isdigit()]
+    words = [
+        word for word in tokens(re.sub(r"(?<=\S) *\([^()]*\)", "", text)) if not word.isdigit()
+    ]
     return " ".join([word for word in words if not _FILLER.fullmatch(word)] or words[:1])
 
 
@@ -50,3 +66,30 @@ def side_named(text: str, team: str | None = None, *, plain: bool = False) -> Si
     if team and core in COLOURS:
         return "own" if core == team else "opponent"
     return _SIDES.get(core)
+
+
+def is_label(text: str) -> bool:
+    return side_named(text, COLOURS[0]) is not None
+
+
+def known_side(label: str, team: str | None, where: str) -> Side:
+    if side := side_named(label, team):
+        return side
+    shown = tidy(label).strip('#*[]"-: ')[:40]
+    if label_core(label) in COLOURS:
+        raise InputError(
+            f"{where}'{shown}' does not say which team is yours. "
+            "Write ours and theirs, or name your team (--team red or --team blue)."
+        )
+    raise InputError(f"{where}'{shown}' is an unknown label. {LABELS}")
+
+
+def slipped_label(word: str) -> Side | None:
+    """The side, if the word is a label that is hardly ever a card, even with a letter wrong."""
+    from rapidfuzz.distance import OSA
+
+    if word in ("ours", "theirs"):
+        return _PLAIN_SIDES[word]
+    names = ("assassin", "assassins", "bystander", "bystanders", "opponents", "neutrals")
+    near = next((name for name in names if OSA.distance(word, name) <= 1 + (len(word) > 5)), None)
+    return _PLAIN_SIDES[near] if near and word[0] == near[0] else None

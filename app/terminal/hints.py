@@ -1,14 +1,15 @@
 """`cluesmith hint FILE`: the best clues for one board."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ...agents import ClueAnswer, ClueRequest
 from ...agents.answers import Scored
 from ...agents.chances import percent
 from ...engine import InputError
-from ...engine.decoding import decode_text, read_text_file
+from ...engine.decoding import decode_text, read_file
+from ...engine.lists.workbooks import is_workbook, sheets_of
 from ..companion import parse_board
 from ..companion.board_text import MAX_BOARD_BYTES
 from .drawing import grid, quoted
@@ -17,13 +18,18 @@ from .screen import Screen, plain
 SIDE_WORDS = {"own": "ours", "opponent": "theirs", "bystander": "bystander", "assassin": "ASSASSIN"}
 
 
-def read_board(file: str, team: str | None) -> ClueRequest:
+def read_board(file: str, team: str | None, about: Mapping[str, str] | None = None) -> ClueRequest:
     if file != "-":
-        return parse_board(read_text_file(Path(file), limit=MAX_BOARD_BYTES), team)
-    data = sys.stdin.buffer.read(MAX_BOARD_BYTES + 1) if sys.stdin else b""
+        data = read_file(Path(file), limit=MAX_BOARD_BYTES)
+    else:
+        data = sys.stdin.buffer.read(MAX_BOARD_BYTES + 1) if sys.stdin else b""
     if len(data) > MAX_BOARD_BYTES:
         raise InputError(f"The board is too large: the limit is {MAX_BOARD_BYTES:,} bytes.")
-    return parse_board(decode_text(data), team)
+    if not is_workbook(data):
+        return parse_board(decode_text(data), team, about)
+    if len(sheets := sheets_of(data)) > 1:
+        raise InputError(f"The workbook has {len(sheets)} sheets. Save the board's as CSV.")
+    return parse_board("".join(sheets.values()), team, about)
 
 
 def show_clues(screen: Screen, clues: Sequence[ClueAnswer]) -> None:

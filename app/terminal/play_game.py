@@ -6,10 +6,11 @@ from itertools import cycle
 from ...agents import Agent
 from ...agents.driver import lets_partner_go_first, next_move
 from ...agents.roles import plays
-from ...engine import HOST, Game, InputError, Move, Ruling, Seat, dump_record
+from ...engine import HOST, SPECTATOR, Game, InputError, Move, Ruling, Seat, dump_record
 from ...engine.text import tidy
 from .loading import Loading
 from .news import public_news, show_ending
+from .own_deck import offer_notes
 from .per_game import Line, play_of
 from .players import Players
 from .saves import SaveFile
@@ -35,6 +36,7 @@ class TerminalHost:
         self._seating = Seating.parse(players.seats, game.setup)
         self._shared = len(self._seating.people) > 1
         self._at_keyboard: int | None = None
+        self._asked = SPECTATOR  # the seat whose secrets may be on the screen
         self._news: list[Line] = []  # held back until the last seat's secrets are off the screen
 
     def run(self, saves: SaveFile) -> None:
@@ -70,6 +72,8 @@ class TerminalHost:
         if levels:
             screen.say(f"Bots: {', '.join(levels)}.")
         screen.say("/help lists the commands. The game is saved as you go.", "dim")
+        if game.setup.about:
+            offer_notes(screen, lambda: self._game.view(self._asked).about)
 
     def _holder(self, seat: Seat) -> int | None:
         return self._seating.holder(self._game, seat)
@@ -96,6 +100,7 @@ class TerminalHost:
         if (person := self._holder(seat)) is None:
             return self._game.apply(self._think(seat))
         self._hand_over(person, secret=self._play.sees_secrets(seat))
+        self._asked = seat
         while True:
             after = self._play.take_turn(self._screen, self._game, self._game.view(seat))
             reader = after and reader_of(after)
@@ -115,6 +120,7 @@ class TerminalHost:
 
     def _hand_over(self, person: int | None, secret: bool) -> None:
         """With several people: clear what the last one saw, and wait before showing secrets."""
+        self._asked = SPECTATOR
         screen, changed = self._screen, self._shared and person != self._at_keyboard
         if changed:
             screen.hide_secrets()

@@ -11,6 +11,7 @@ from .drawing import quoted
 from .games.decrypto.clue_prompts import ask_transmission
 from .games.decrypto.sheets import sheet
 from .loading import Loading
+from .own_deck import offer_notes
 from .practice_reports import show_debrief
 from .saves import SaveFile, data_folder
 from .screen import Screen, Undo
@@ -52,6 +53,8 @@ def run_practice(
     for line in screen.help:
         screen.say(line)
     screen.say("/help lists the commands. The game is saved as you go.", "dim")
+    if notes := player_view(game).about:
+        offer_notes(screen, lambda: notes)
     told = len(player_view(game).history)
     while True:
         saves.keep(dump_record(game))

@@ -153,3 +153,63 @@ def test_a_picture_goes_by_either_name_unless_two_cards_share_it():
             find_word(typed, cards)
     with pytest.raises(InputError, match="BONE is already covered"):
         find_word("bone", cards[:2], covered=cards[2:])
+
+
+@pytest.mark.parametrize(
+    "slip",
+    ["assassin shark", "assassin; shark", "Assassin\nshark", "asassin shark", "black shark"],
+)
+@pytest.mark.parametrize("shape", ["{}\n{}", "{1}\n{0}"])
+def test_a_label_without_its_colon_moves_no_card(slip, shape):
+    with pytest.raises(InputError, match=r"is '.*' a card\?|is not a label"):
+        parse_board(shape.format("theirs: piano\nours: whale, ship", slip))
+
+
+@pytest.mark.parametrize("run_on", [", assassin shark", " assassin: shark", " theirs moon"])
+def test_a_label_in_mid_line_moves_no_card(run_on):
+    with pytest.raises(InputError, match=r"a card\?"):
+        parse_board(f"theirs: piano\nours: whale, ship{run_on}")
+
+
+def test_quotes_make_a_card_of_what_could_be_a_label():
+    assert parse_board('ours: whale, "assassin"').own == ("whale", "assassin")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,side,covered\nwhale,ours,yes\nship,ours,no\n🦈,assassin,",
+        "word;in play;side\nwhale;FALSE;ours\nship;TRUE;ours\n🦈;TRUE;assassin",
+        "word,side,status\nwhale,ours,revealed\nship,ours,hidden\n🦈,assassin,hidden",
+        "ours: whale (covered), ship, ~~eel~~\nassassin:\n🦈",
+        "ours,assassin\nwhale (covered),🦈\nship,",
+    ],
+)
+def test_covered_cards_are_left_out_and_an_emoji_is_not(text):
+    board = parse_board(text)
+    assert (board.own, board.assassin) == (("ship",), ("🦈",))
+
+
+def test_a_column_that_may_mean_covered_is_asked_about():
+    with pytest.raises(InputError, match="Line 2: does 'x' under 'seen' mean"):
+        parse_board("word,side,seen\nwhale,ours,x\nship,ours,")
+
+
+def test_another_separator_in_a_cell_moves_no_card():
+    assert parse_board("ours;theirs\nparis, texas;moon\nrome;").opponent == ("moon",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ours: Hedwig, ship\nhedwig = owl, brings post",
+        "ours: Hedwig, ship\n\nabout:\nhedwig = owl, brings post",
+        "ours:\n- hedwig = owl, brings post\n- ship",
+        "word,side,about\nhedwig,ours,owl, brings post\nship,ours",
+        '{"ours": ["hedwig", "ship"], "about": {"hedwig": "owl, brings post"}}',
+    ],
+)
+def test_a_board_takes_notes(text):
+    board = parse_board(text, about={"ship": "boat", "hedwig": "bird", "wand": "stick"})
+    assert board.own == ("hedwig", "ship")
+    assert board.about == {"hedwig": "owl, brings post", "ship": "boat"}

@@ -1,6 +1,7 @@
 import json
 import pickle
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -16,6 +17,7 @@ from cluesmith.engine import (
     dump_record,
     load_record,
 )
+from cluesmith.engine.decks import draw
 
 DECK = Deck(default_deck(), {card.upper(): f" all about\n{card}" for card in default_deck()})
 GAMES = ["codenames", "duet", "decrypto"]
@@ -60,3 +62,13 @@ def test_stored_records_with_notes_replay_to_the_same_bytes():
     for line in sample.read_text().splitlines():
         assert load_record(line).setup.about
         assert dump_record(load_record(line)) == line
+
+
+def test_no_card_is_drawn_again_until_the_deck_is_spent():
+    deck, dealt, hands = DECK[:110], ("another deck's",), []
+    for _ in range(6):
+        hand, dealt = draw(deck, 25, dealt, Random(1))
+        hands.append(set(hand))
+    assert [len(set().union(*hands[:games])) for games in (4, 5)] == [100, 110]
+    assert all(len(hands[at] | hands[at + 1]) == 50 for at in range(5))
+    assert dealt[0] == "another deck's"

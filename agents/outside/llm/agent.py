@@ -37,7 +37,7 @@ class ModelAgent:
 
     def __init__(self, spec: Spec, model: str) -> None:
         self.concurrency = spec.integer("concurrency", 4, 1, 256)
-        self.model, self.parameters = model, _parameters(spec)
+        self.model, self.parameters = model, call_parameters(spec)
         self._retries = spec.integer("retries", 1, 0, 10)
         self._sends_seed = spec.choice("seed", "on", ("on", "off")) == "on"
         self._converses = spec.choice("conversation", "off", ("on", "off")) == "on"
@@ -142,7 +142,7 @@ def _note(call: dict[str, Any], failure: AgentFailure | None = None, **result: A
         sink.note(Call(**call | result), failure)
 
 
-def _parameters(spec: Spec) -> dict[str, Any]:
+def call_parameters(spec: Spec) -> dict[str, Any]:
     """Only what the user set is sent, since each endpoint refuses some of these."""
     settings: dict[str, Any] = {}
     for option in spec.options:

@@ -1,0 +1,1 @@
+"""The formats that word lists come in. `engine.words` chooses among them."""
