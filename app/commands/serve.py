@@ -51,12 +51,12 @@ def serve(
     largest = max(variant.cards for variant in all_variants().values() if variant.deck == "words")
     deck = read_deck(words, column, pack, largest) or default_deck()
     coach = Coach(lexicon, read_block(block))
-    bots = Bots(coach.agent)
+    bots = Bots(coach.agent, lexicon=lexicon)
     bots.agent("default,style=balanced")  # A bad --lexicon fails now, not in the first game.
     with listen(host, port) as listener:
         store = Store(data or user_data_path("cluesmith", appauthor=False) / "web")
         link, shared = link_to(listener)
-        server = make_server(Hub(store, bots, deck, Limits()), coach, link if shared else None)
+        server = make_server(Hub(store, bots, deck, Limits()), coach, shared)
         Thread(target=_warm_up, args=(lexicon,), daemon=True).start()
         _invite(link, shared)
         sys.setswitchinterval(0.001)  # A thinking bot gives way to the rooms' messages sooner.
@@ -73,12 +73,14 @@ def _warm_up(lexicon: Path | None) -> None:
     gc.freeze()  # All this stays for good, and sweeping it would pause every room.
 
 
-def _invite(link: str, shared: bool) -> None:
+def _invite(link: str, shared: list[str]) -> None:
     import segno
 
     print(f"Cluesmith is at {link}")
     with suppress(UnicodeEncodeError):
         segno.make_qr(link).terminal(compact=True, border=2)
+    for other in shared[1:]:
+        print(f"If phones cannot open that, try {other}")
     if not shared:
         print("Only this computer can reach it. To let phones in, start it with --host 0.0.0.0.")
     print("Ctrl-C stops it. Rooms are kept.", flush=True)

@@ -1,30 +1,37 @@
 """The server's bots, and the threads that they think on."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 from ...agents import Agent
 from ...agents.driver import next_move
 from ...agents.requests import PartnerRecord
+from ...embeddings.listening import unread_in_clue
 from ...engine.game import Game, Move
+from ...engine.rules import View
 from ...engine.seats import Seat
+from ...engine.text import tidy
 from .limits import Refused
 
 _ROOM_THREADS = 8
 _SIDE_THREADS = 2
-_MOST_WAITING = 32
+_MOST_WAITING = 64
 T = TypeVar("T")
 
 
 class Bots:
     """`make` turns an agent spec into an agent. `pace` scales every pause before a bot's move."""
 
-    def __init__(self, make: Callable[[str], Agent], pace: float = 1) -> None:
+    def __init__(
+        self, make: Callable[[str], Agent], pace: float = 1, lexicon: Path | None = None
+    ) -> None:
         self.agent = cache(make)
         self.pace = pace
+        self._lexicon = lexicon
         self._threads = ThreadPoolExecutor(_ROOM_THREADS, "bot")
         self._side_threads = ThreadPoolExecutor(_SIDE_THREADS, "coach")
         self._waiting = 0
@@ -42,6 +49,18 @@ class Bots:
     async def move(self, game: Game, seat: Seat, spec: str, partner: PartnerRecord | None) -> Move:
         return await asyncio.get_running_loop().run_in_executor(
             self._threads, lambda: next_move(game, seat, self.agent(spec), partner=partner)
+        )
+
+    async def unread(
+        self, clues: Sequence[str], cards: Sequence[str], view: View
+    ) -> list[tuple[str, ...]]:
+        """For each clue, the words of it that a bot with these cards cannot read."""
+
+        def read(clue: str) -> tuple[str, ...]:
+            return unread_in_clue(clue, cards, view.about, self._lexicon, view.options.language)
+
+        return await asyncio.get_running_loop().run_in_executor(
+            self._threads, lambda: [read(clue) if clue else () for clue in map(tidy, clues)]
         )
 
     def close(self) -> None:

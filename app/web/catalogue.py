@@ -15,8 +15,10 @@ def catalogue() -> list[dict[str, Any]]:
 
 
 def _facts(variant: Variant) -> dict[str, Any]:
+    game = rules_of(variant.game).title
     return variant.to_json() | {
-        "game_title": rules_of(variant.game).title,
+        "game_title": game,
+        "label": game if variant.name == variant.game else f"{game} · {variant.title}",
         "has_rivals": variant.has_rivals,
         "ranges": {option: RANGES[option] for option in variant.options if option in RANGES},
     }

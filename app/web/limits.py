@@ -9,6 +9,7 @@ from ...engine.variants import LARGEST_TABLE
 MAX_NAME = 20
 MAX_OWN_WORDS = 2_000
 MAX_FAILED_APPEALS = 50  # They use no turn, so nothing else keeps a game's record from growing.
+MAX_PAST_GAMES = 50
 _MAX_ADDRESSES = 10_000
 
 
@@ -29,15 +30,16 @@ class Rate:
 @dataclass(frozen=True)
 class Limits:
     message_bytes: int = 64_000
-    rooms: int = 1_000
+    rooms: int = 1_000  # and as many practice games
     people_per_room: int = LARGEST_TABLE + 12  # and some who watch
     connections: int = 800
     # A whole room may share an address, and a phone that reconnects holds two sockets a while.
     connections_per_room: int = 96
     connections_per_address: int = 128
     messages: Rate = Rate(10, 40)  # on one WebSocket
-    requests: Rate = Rate(10, 300)  # from one address, new WebSockets included
-    new_games: Rate = Rate(1 / 30, 60)  # rooms and practice games, from one address
+    # A class may share an address, with everyone typing clues and playing game after game.
+    requests: Rate = Rate(60, 600)  # from one address, new WebSockets included
+    new_games: Rate = Rate(1 / 5, 120)  # rooms and practice games, from one address
     hello_seconds: float = 10
     idle_seconds: float = 24 * 3600
     sweep_seconds: float = 60

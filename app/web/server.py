@@ -2,7 +2,7 @@
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -23,12 +23,20 @@ from .rooms.hub import Hub
 from .rooms.routes import room_routes
 
 STATIC = Path(__file__).parent / "static"
-_PAGES = ("/", "/r/{key}", "/r/{key}/table", "/practice", "/practice/{key}", "/cards")
+_PAGES = (
+    "/",
+    "/r/{key}",
+    "/r/{key}/table",
+    "/r/{key}/games/{number:int}",
+    "/practice",
+    "/practice/{key}",
+    "/cards",
+)
 
 
-def make_server(hub: Hub, coach: Coach, network_link: str | None = None) -> uvicorn.Server:
+def make_server(hub: Hub, coach: Coach, network_links: Sequence[str] = ()) -> uvicorn.Server:
     config = uvicorn.Config(
-        Guard(_site(hub, coach, network_link), hub.limits),
+        Guard(_site(hub, coach, network_links), hub.limits),
         log_level="warning",
         access_log=False,  # A room's address is its key.
         server_header=False,
@@ -39,7 +47,7 @@ def make_server(hub: Hub, coach: Coach, network_link: str | None = None) -> uvic
     return uvicorn.Server(config)
 
 
-def _site(hub: Hub, coach: Coach, network_link: str | None) -> FastAPI:
+def _site(hub: Hub, coach: Coach, network_links: Sequence[str]) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeping = asyncio.create_task(hub.sweep())
@@ -69,7 +77,7 @@ def _site(hub: Hub, coach: Coach, network_link: str | None) -> FastAPI:
 
     for path in _PAGES:
         site.add_api_route(path, page, methods=["GET", "HEAD"])
-    site.include_router(room_routes(hub, network_link))
+    site.include_router(room_routes(hub, network_links))
     site.include_router(practice_routes(hub, coach))
     site.include_router(card_routes(hub))
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which stops modules.

@@ -1,12 +1,14 @@
 """Rooms and practice games in SQLite. A save returns once it is on disk."""
 
 import asyncio
+import json
 import logging
 import sqlite3
 import time
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -18,18 +20,25 @@ from ...engine.game import Game
 from ...engine.records import dump_record, load_record
 from .limits import Refused
 
-STORE_VERSION = 2  # Version 1 lacks only fields that have defaults, so it is read as it is.
+STORE_VERSION = 2  # Version 1 lacks only a table, and fields that have defaults.
 FILE_NAME = "rooms.sqlite"
 _SCHEMA = f"""
 BEGIN;
-CREATE TABLE rooms (
+CREATE TABLE IF NOT EXISTS rooms (
     id TEXT PRIMARY KEY,
     kind TEXT NOT NULL,     -- 'room' or 'practice'
     touched REAL NOT NULL,  -- seconds since 1970
     state TEXT NOT NULL,    -- JSON
     record TEXT             -- the game, as `cluesmith replay` reads it
 );
-CREATE INDEX rooms_by_age ON rooms (touched);
+CREATE INDEX IF NOT EXISTS rooms_by_age ON rooms (touched);
+CREATE TABLE IF NOT EXISTS past_games (
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    state TEXT NOT NULL,    -- the room as the game ended
+    record TEXT NOT NULL,
+    PRIMARY KEY (room, number)
+);
 PRAGMA user_version = {STORE_VERSION};
 COMMIT;
 """
@@ -40,10 +49,20 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
+class Finished:
+    """Goes with the save of a game that has ended, which then outlasts its room's next."""
+
+    number: int
+    state: str
+    oldest_kept: int  # The room's games before this one are deleted.
+
+
+@dataclass(frozen=True)
 class _Save:
     key: str
     state: str
     game: Game | None
+    finished: Finished | None
     found: Future[bool] = field(default_factory=Future)
 
 
@@ -69,27 +88,37 @@ class Store:
 
     async def add(self, kind: Kind, key: str, state: str, game: Game | None, most: int) -> None:
         def add() -> None:
-            if self._db.execute("SELECT count(*) FROM rooms").fetchone()[0] >= most:
-                raise Refused(f"This server is full: it keeps {most:,} rooms. Try later.", 503)
+            sql = "SELECT count(*) FROM rooms WHERE kind = ?"
+            if self._db.execute(sql, (kind,)).fetchone()[0] >= most:
+                raise Refused(f"This server is full: it keeps {most:,} games. Try later.", 503)
             row = (key, kind, time.time(), state, game and dump_record(game))
             self._db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
 
         await self._run(add)
 
-    async def save(self, key: str, state: str, game: Game | None) -> None:
-        save = _Save(key, state, game)
+    async def save(
+        self, key: str, state: str, game: Game | None, finished: Finished | None = None
+    ) -> None:
+        save = _Save(key, state, game, finished)
         self._unsaved.append(save)
         self._thread.submit(self._commit_unsaved)
         if not await _awaited(save.found):
             raise Refused("This game has expired.", 404)
 
     async def load(self, kind: Kind, key: str) -> tuple[str, Game | None] | None:
-        def load() -> tuple[str, Game | None] | None:
-            sql = "SELECT state, record FROM rooms WHERE id = ? AND kind = ?"
-            row = self._db.execute(sql, (key, kind)).fetchone()
-            return (row[0], load_record(row[1]) if row[1] else None) if row else None
+        sql = "SELECT state, record FROM rooms WHERE id = ? AND kind = ?"
+        return await self._load(sql, key, kind)
 
-        return await self._run(load)
+    async def load_past(self, key: str, number: int) -> tuple[str, Game | None] | None:
+        sql = "SELECT state, record FROM past_games WHERE room = ? AND number = ?"
+        return await self._load(sql, key, number)
+
+    async def latest(self, keys: Collection[str], most: int) -> list[str]:
+        """Those of these rooms that exist, with the last to change first."""
+        sql = """SELECT id FROM rooms WHERE id IN (SELECT value FROM json_each(?))
+            ORDER BY touched DESC LIMIT ?"""
+        wanted = (json.dumps(list(keys)), most)
+        return await self._run(lambda: [key for (key,) in self._db.execute(sql, wanted)])
 
     async def expire(self, idle_seconds: float) -> Collection[str]:
         """Deletes what has not changed for that long, and says which."""
@@ -109,6 +138,14 @@ class Store:
         self._db.close()
         self._lock.release()
 
+    async def _load(self, sql: str, *keys: str | int) -> tuple[str, Game | None] | None:
+        def load() -> tuple[str, Game | None] | None:
+            row = self._db.execute(sql, keys).fetchone()
+            with refusing_damage():
+                return (row[0], load_record(row[1]) if row[1] else None) if row else None
+
+        return await self._run(load)
+
     async def _run(self, work: Callable[[], T]) -> T:
         return await _awaited(self._thread.submit(work))
 
@@ -118,18 +155,40 @@ class Store:
         saves = [save for save in waiting if save.found.set_running_or_notify_cancel()]
         if not saves:
             return
-        sql = "UPDATE rooms SET touched = ?, state = ?, record = ? WHERE id = ?"
         try:
-            rows = [(time.time(), s.state, s.game and dump_record(s.game), s.key) for s in saves]
             with self._db:
                 self._db.execute("BEGIN")
-                counts = [self._db.execute(sql, row).rowcount for row in rows]
+                found = [self._write(save) for save in saves]
         except Exception as error:
             for save in saves:
                 save.found.set_exception(error)
         else:
-            for save, count in zip(saves, counts, strict=True):
-                save.found.set_result(count > 0)
+            for save, exists in zip(saves, found, strict=True):
+                save.found.set_result(exists)
+
+    def _write(self, save: _Save) -> bool:
+        record = save.game and dump_record(save.game)
+        sql = "UPDATE rooms SET touched = ?, state = ?, record = ? WHERE id = ?"
+        if not self._db.execute(sql, (time.time(), save.state, record, save.key)).rowcount:
+            return False
+        if finished := save.finished:
+            row = (save.key, finished.number, finished.state, record)
+            self._db.execute("REPLACE INTO past_games VALUES (?, ?, ?, ?)", row)
+            sql = "DELETE FROM past_games WHERE room = ? AND number < ?"
+            self._db.execute(sql, (save.key, finished.oldest_kept))
+        return True
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    """For reading a stored row, which may be damaged in any way. The row is left as it is."""
+    try:
+        yield
+    except Exception as error:
+        _log.error("A stored game is damaged (%s).", type(error).__name__)  # Its text is secret.
+        raise Refused(
+            "This game is damaged on the server's disk, and cannot be opened.", 410
+        ) from None
 
 
 async def _awaited(work: Future[T]) -> T:
@@ -149,10 +208,9 @@ def _open(path: Path) -> sqlite3.Connection:
             raise InputError(f"{path} has version {version}: update Cluesmith to open it.")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
-        if version == 0:
-            db.executescript(_SCHEMA)
-        elif version < STORE_VERSION:
-            db.execute(f"PRAGMA user_version = {STORE_VERSION}")
+        db.execute("PRAGMA fullfsync = ON")  # A Mac's plain fsync stops at the drive's cache.
+        db.execute("PRAGMA foreign_keys = ON")
+        db.executescript(_SCHEMA)
     except (sqlite3.Error, InputError) as error:
         db.close()
         if isinstance(error, InputError):

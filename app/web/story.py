@@ -1,5 +1,6 @@
 """A finished game, told move by move with what each bot meant."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from fastapi import Response
@@ -7,21 +8,28 @@ from fastapi import Response
 from ...agents.narration import describe_outcome, narrate
 from ...engine.game import Game
 from ...engine.records import dump_record
+from .games import hosting_of
 from .limits import Refused
 
 
-def tell(game: Game) -> dict[str, Any]:
-    steps = [
-        {
-            "team": step.seat.team,
-            "kind": move.action.kind,
-            "text": step.text,
-            "events": step.events,
-            "reasons": step.reasons,
-        }
-        for move, step in zip(game.moves, narrate(game), strict=True)
-    ]
-    return {"outcome": describe_outcome(game), "steps": steps}
+def tell(game: Game, movers: Mapping[int, str] | None = None) -> dict[str, Any]:
+    """`movers` has the names of the people who made moves, by each move's place in the game."""
+    hosting, before, steps = hosting_of(game.setup.game), Game.start(game.setup).state, []
+    for at, (move, step) in enumerate(zip(game.moves, narrate(game), strict=True)):
+        steps.append(
+            {
+                "team": step.seat.team,
+                "kind": move.action.kind,
+                "chapter": hosting.chapter(before),
+                "person": (movers or {}).get(at),
+                "by_bot": move.note is not None,
+                "text": step.text,
+                "events": step.events,
+                "reasons": step.reasons,
+            }
+        )
+        before = step.state
+    return {"outcome": describe_outcome(game), "steps": steps, **hosting.findings(game.state)}
 
 
 def record_download(game: Game | None) -> Response:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from ....engine.games.codenames.state import CodenamesView
+from ....engine.games.codenames.state import CodenamesState, CodenamesView
 from ....engine.seats import Seat
 from ....engine.variants import PlaceRole
 from ..rooms.room import Chair, Room
-from .hosting import FOLLOWING, READING, THINKING, Hosting
+from .hosting import FOLLOWING, READING, THINKING, Chapter, Hosting
 
 
 class CodenamesHosting(Hosting):
@@ -18,6 +18,12 @@ class CodenamesHosting(Hosting):
 
     def cards_in(self, view: CodenamesView) -> Sequence[str]:
         return [card.word for card in view.cards]
+
+    def reader_of(self, giver: Seat) -> Seat:
+        return Seat(giver.team, "guesser")
+
+    def chapter(self, state: CodenamesState) -> Chapter:
+        return Chapter("turn", len(state.turns) + (state.phase in ("clue", "appeal")))
 
     def pause(self, view: CodenamesView) -> float:
         if view.can_challenge:

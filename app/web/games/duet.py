@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from ....engine.games.duet.state import DuetView
-from ....engine.seats import Seat
+from ....engine.games.duet.state import DuetState, DuetView
+from ....engine.seats import SPECTATOR, Seat, opponent
 from ....engine.variants import PlaceRole
 from ..rooms.room import Chair, Room
-from .hosting import FOLLOWING, READING, THINKING, Hosting, Patience
+from .hosting import FOLLOWING, READING, THINKING, Chapter, Hosting, Patience
 
 
 class DuetHosting(Hosting):
@@ -18,6 +18,16 @@ class DuetHosting(Hosting):
 
     def cards_in(self, view: DuetView) -> Sequence[str]:
         return [card.word for card in view.cards]
+
+    def reader_of(self, giver: Seat) -> Seat:
+        assert giver.team
+        return Seat(opponent(giver.team), "guesser")
+
+    def chapter(self, state: DuetState) -> Chapter:
+        view = state.view(SPECTATOR)
+        if view.phase == "sudden-death":
+            return Chapter("sudden-death")
+        return Chapter("turn", len(view.history) + (view.phase == "clue"))
 
     def pause(self, view: DuetView) -> float:
         if view.can_challenge or view.sudden_death:

@@ -1,8 +1,9 @@
 """How a room hosts a game. A game's module overrides what differs, and names it `HOSTING`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from ....engine.seats import Seat
 from ....engine.variants import PlaceRole
@@ -23,6 +24,14 @@ class Patience(Enum):
     MOVES_LAST = auto()
 
 
+@dataclass(frozen=True)
+class Chapter:
+    """A heading in a game's story."""
+
+    kind: Literal["turn", "round", "tiebreak", "sudden-death"]
+    number: int | None = None
+
+
 class Hosting:
     """`Any` stands for the game's own state or view."""
 
@@ -38,6 +47,22 @@ class Hosting:
     def cards_in(self, view: Any) -> Sequence[str]:
         """The board, in order."""
         return ()
+
+    def clued_words(self, view: Any) -> Sequence[str]:
+        """The words that a clue-giver's clues are heard against."""
+        return self.cards_in(view)
+
+    def reader_of(self, giver: Seat) -> Seat:
+        """The seat that a clue-giver's clues are meant for."""
+        raise NotImplementedError
+
+    def chapter(self, state: Any) -> Chapter:
+        """Where the next move belongs in the story."""
+        raise NotImplementedError
+
+    def findings(self, state: Any) -> dict[str, Any]:
+        """The fields that this game adds to its story."""
+        return {}
 
     def pause(self, view: Any) -> float:
         """The seconds that a bot leaves before its move."""

@@ -1,6 +1,7 @@
 """Who may do what in a room, and what it changes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....engine import actions as act
 from ....engine.game import Move
@@ -33,14 +34,14 @@ def apply(
     match command:
         case msg.Play():
             seat = _seat_for(room, member, command, hosts)
-            turns.play(room, Move(seat, command.action))
+            turns.play(room, Move(seat, _under_penalties(room, seat, command)), member.name)
             _announce_move(room, member, command.action)
         case msg.Sit(team=team, role=role):
-            seating.sit(room, member, seating.find_place(room, team, role), None, present)
+            seating.sit(room, member, seating.find_place(room, team, role))
         case msg.OnChair(type="take-over"):
             chair = seating.find_chair(room, command.chair)
             place = seating.find_place(room, chair.team, chair.role)
-            seating.sit(room, member, place, chair, present)
+            seating.sit(room, member, place, chair)
         case msg.Plain(type="stand"):
             seating.stand(room, member)
         case _ if not hosts and not room.chair_of(member.id):
@@ -59,18 +60,32 @@ def apply(
                 raise Refused("Only the host can stop a game.")
             if room.playing:
                 room.announce(f"{member.name} stopped the game.")
+            elif room.game:
+                room.announce(
+                    f"{member.name} went to the seats. The game is kept under Past games."
+                )
             room.game = None
+            seating.end_stand_ins(room)
+        case msg.OnChair(type="clear") if room.playing:
+            if not hosts:
+                raise Refused("Only the host can clear a person's seat.")
+            seating.release(room, seating.find_chair(room, command.chair), present)
         case _ if room.playing:
             raise Refused("That has to wait until the game is over.")
         case _:
-            _arrange(room, command, hosts, deck)
+            _arrange(room, member, command, hosts, deck)
     member.remember(command.id)
 
 
-def _arrange(room: Room, command: msg.Command, hosts: bool, deck: Sequence[str]) -> None:
+def _arrange(
+    room: Room, member: Member, command: msg.Command, hosts: bool, deck: Sequence[str]
+) -> None:
     """The commands that come between games."""
     match command:
         case msg.Plain(type="rematch"):
+            if room.game:
+                room.announce(f"{member.name} dealt again. The last game is kept under Past games.")
+            seating.end_stand_ins(room)
             seating.rotate(room)
             turns.start(room, deck)
         case _ if room.game:
@@ -85,12 +100,13 @@ def _arrange(room: Room, command: msg.Command, hosts: bool, deck: Sequence[str])
             chair = seating.find_chair(room, command.chair)
             if chair.person is not None and not hosts:
                 raise Refused("Only the host can clear a person's seat.")
-            room.chairs.remove(chair)
+            seating.remove(room, chair)
         case _ if not hosts:
             raise Refused("Only the host can change the settings.")
         case msg.Configure(settings=settings):
-            room.settings = settings
-            seating.reseat(room)
+            before, room.settings = room.settings, settings
+            if settings.variant != before.variant:
+                seating.reseat(room)
         case msg.SetWords():
             room.own_words = read_own_words(command.text)
 
@@ -112,6 +128,25 @@ def _seat_for(room: Room, member: Member, command: msg.Play, hosts: bool) -> Sea
         if seat in view.waiting:
             return seat
     raise Refused("It is not your move.")
+
+
+def _under_penalties(room: Room, seat: Seat, command: msg.Play) -> act.Action:
+    """Where illegal clues are penalised, only an opponent can spare one, and none is by a slip."""
+    assert room.game
+    action = command.action
+    if room.settings.options.policy == "refuse" or not isinstance(
+        action, act.GiveClue | act.Transmit
+    ):
+        return action
+    call = room.game.state.call(seat, action)
+    if not call or not call.refusals:
+        return action
+    appeals = action.insist and isinstance(action, act.GiveClue) and room.variant.has_rivals
+    if appeals and call.refusals[0].allowable:
+        return action
+    if not command.accepts_penalty:
+        raise Refused("The referee would penalise that, so it was not sent.")
+    return replace(action, insist=False)
 
 
 def _announce_move(room: Room, member: Member, action: act.Action) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from contextlib import suppress
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -17,6 +18,7 @@ from .hub import NO_ROOM, Hub
 from .live import LiveRoom, Watcher
 
 CLOSE_BASE = 4000  # A refusal closes the socket with this plus its HTTP status.
+_TYPING_PAUSE_SECONDS = 0.3  # Half a word is unknown to a bot, and worth no warning.
 
 
 async def attend(socket: WebSocket, hub: Hub, key: str) -> None:
@@ -38,6 +40,7 @@ class _Connection:
         self._socket, self._hub, self._live, self._watcher = socket, hub, live, watcher
         self._sending = asyncio.Lock()
         self._shown = b""
+        self._warning: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
         await self._send({"type": "time", "now": time.time()})
@@ -48,7 +51,7 @@ class _Connection:
             await asyncio.gather(*done)
         finally:
             self._live.detach(self._watcher)
-            for task in tasks:
+            for task in filter(None, (*tasks, self._warning)):
                 task.cancel()
 
     async def _keep_current(self) -> None:
@@ -101,6 +104,9 @@ class _Connection:
             case msg.Draft(clues=clues):
                 if (refusals := live.judge(member, message)) is not None:
                     await self._send({"type": "verdict", "clues": clues, "refusals": refusals})
+                    if self._warning:
+                        self._warning.cancel()
+                    self._warning = asyncio.create_task(self._warn_of_unread(message))
             case command:
                 room = await live.change(
                     lambda room: commands.apply(room, member, command, live.present, self._hub.deck)
@@ -108,6 +114,14 @@ class _Connection:
                 await self._show()
                 progress = turns.progress(room.game) if room.game else 0
                 await self._send({"type": "done", "id": command.id, "progress": progress})
+
+    async def _warn_of_unread(self, draft: msg.Draft) -> None:
+        """Runs beside `_listen`, so that no move waits for it."""
+        await asyncio.sleep(_TYPING_PAUSE_SECONDS)
+        words = await self._live.unread(self._watcher.member, draft)
+        if words and any(words):
+            with suppress(WebSocketDisconnect):
+                await self._send({"type": "unread", "clues": draft.clues, "words": words})
 
 
 async def _receive(socket: WebSocket) -> str:

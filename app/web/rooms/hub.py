@@ -2,18 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
 from weakref import WeakValueDictionary
 
 from ..bots import Bots
 from ..limits import Allowances, Limits, Refused
-from ..store import Store
-from . import seating, turns
+from ..store import Store, refusing_damage
+from . import past, seating, turns
 from .live import LiveRoom
 from .room import Room, new_secret
 from .settings import Settings
+from .snapshot import summary
 
 NO_ROOM = "There is no such room. It may have expired."
+_MOST_LISTED = 20
 _log = logging.getLogger(__name__)
 
 
@@ -34,7 +38,7 @@ class Hub:
         room, token = Room(new_secret(), Settings.of(game)), new_secret()
         seating.admit(room, name, token, frozenset(), self.limits.people_per_room)
         if start:
-            seating.sit(room, room.members[0], room.variant.places[0], None, frozenset())
+            seating.sit(room, room.members[0], room.variant.places[0])
             seating.fill(room, "balanced")
             turns.start(room, self.deck)
         await self.store.add("room", room.id, room.to_json(), room.game, self.limits.rooms)
@@ -54,9 +58,32 @@ class Hub:
             stored = await self.store.load("room", key)
             if stored is None:
                 raise Refused(NO_ROOM, 404)
-            room = Room.from_json(key, *stored)
-            live = self._open[key] = LiveRoom(room, self.store, self.bots)
+            with refusing_damage():
+                live = LiveRoom(Room.from_json(key, *stored), self.store, self.bots)
+                live.snapshot(None)  # Its parts may each be sound, and not fit together.
+            if past.is_unfiled(live.room):  # Version 1 kept no past games.
+                await live.change(lambda room: None)
+            self._open[key] = live
             return live
+
+    async def past_game(self, key: str, number: int) -> Room:
+        """The room as it stood when that game ended."""
+        listed = any(result.number == number for result in (await self.open(key)).room.past)
+        stored = await self.store.load_past(key, number) if listed else None
+        if stored is None:
+            raise Refused("This room keeps no finished game of that number.", 404)
+        with refusing_damage():
+            return Room.from_json(key, *stored)
+
+    async def rooms_of(self, tokens: Mapping[str, str]) -> list[dict[str, Any]]:
+        """The latest of the rooms that these tokens belong to. They come by their rooms' ids."""
+        found = []
+        for key in await self.store.latest(tokens, _MOST_LISTED):
+            with suppress(Refused):
+                room = (await self.open(key)).room
+                if member := room.member_with_token(tokens[key]):
+                    found.append(summary(room, member.id))
+        return found
 
     async def sweep(self) -> None:
         """Expires idle rooms, for as long as the server runs."""

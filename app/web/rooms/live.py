@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,11 +11,14 @@ from ....engine import actions as act
 from ....engine.game import Game, Move
 from ....engine.seats import CLOCK, Seat
 from ..bots import Bots
+from ..games import hosting_of
 from ..games.hosting import Patience
 from ..limits import Refused
 from ..store import Store
-from . import teammates, turns
+from ..story import tell
+from . import past, teammates, turns, typed_clues
 from .chores import Chore, advice_in, chores
+from .clock import Clock
 from .messages import Draft, Point
 from .room import Room
 from .snapshot import Unstored, snapshot
@@ -42,10 +44,11 @@ class LiveRoom:
         self._changing = asyncio.Lock()
         self._running: dict[Chore, asyncio.Task[None]] = {}
         self._advice: dict[Chore, dict[str, Any]] = {}
-        self._deadlines: dict[Chore, float] = {}
+        self._clocks: dict[Chore, Clock] = {}
         self._waiting_bots: dict[Chore, asyncio.Event] = {}
         self._drafts: dict[Seat, tuple[str, ...]] = {}
         self._pointing: dict[int, int] = {}
+        self._story = _story_of(room)
 
     @property
     def present(self) -> frozenset[int]:
@@ -53,9 +56,9 @@ class LiveRoom:
 
     def snapshot(self, member: int | None) -> dict[str, Any]:
         advice = {chore.seat: advice for chore, advice in self._advice.items()}
-        deadline = next(iter(self._deadlines.values()), None)
+        clock = next(iter(self._clocks.values()), None)
         unstored = Unstored(
-            self.present, advice, self._pointing, deadline, bool(self._waiting_bots)
+            self._story, self.present, advice, self._pointing, clock, bool(self._waiting_bots)
         )
         return snapshot(self.room, member, unstored)
 
@@ -78,7 +81,10 @@ class LiveRoom:
             async with self._changing:
                 draft = self.room.draft()
                 edit(draft)
-                await self._store.save(draft.id, draft.to_json(), draft.game)
+                finished = past.file_game(draft)
+                await self._store.save(draft.id, draft.to_json(), draft.game, finished)
+                if draft.game is not self.room.game:
+                    self._story = _story_of(draft)
                 if _public_moment(draft) != _public_moment(self.room):
                     self._drafts.clear()
                     self._pointing.clear()
@@ -92,18 +98,20 @@ class LiveRoom:
     def judge(self, member: int | None, draft: Draft) -> list[act.Refusal] | None:
         """The referee's objections to clues being typed, if they are this member's to write."""
         seat, game = self._awaited(member, draft.at), self.room.game
-        action: act.Action
-        match seat and seat.role, draft.clues:
-            case "spymaster", (clue,):
-                action = act.GiveClue(clue, 1)
-            case "encryptor", (_, _, _):
-                action = act.Transmit(draft.clues)
-            case _:
-                return None
-        assert seat and game
+        action = seat and typed_clues.as_action(seat, draft.clues)
+        if not (seat and game and action):
+            return None
         self._drafts[seat] = draft.clues
         call = game.state.call(seat, action)
         return list(call.refusals) if call else None
+
+    async def unread(self, member: int | None, draft: Draft) -> list[tuple[str, ...]] | None:
+        """For each clue being typed, what the bot that is to read it does not know."""
+        seat, game = self._awaited(member, draft.at), self.room.game
+        if not (seat and game and typed_clues.has_bot_reader(self.room, seat)):
+            return None
+        view = game.view(seat)
+        return await self._bots.unread(draft.clues, hosting_of(view.game).clued_words(view), view)
 
     def point(self, member: int | None, point: Point) -> None:
         if point.card is not None and point.card >= (cards := self.room.variant.cards):
@@ -134,13 +142,15 @@ class LiveRoom:
         for chore in [chore for chore in self._running if chore not in wanted]:
             self._running.pop(chore).cancel()
             self._advice.pop(chore, None)
-            self._deadlines.pop(chore, None)
+            self._clocks.pop(chore, None)
             self._waiting_bots.pop(chore, None)
         for chore in wanted:
             if self.watchers and chore not in self._running:
                 if chore.kind == "clock":
-                    self._deadlines[chore] = time.time() + chore.seconds
+                    self._clocks[chore] = Clock(chore.seconds)
                 self._running[chore] = asyncio.create_task(self._do_until_done(chore))
+        for clock in self._clocks.values():
+            clock.hold(not _is_timed(self.room.game))
         for watcher in self.watchers:
             watcher.outdated.set()
 
@@ -160,8 +170,9 @@ class LiveRoom:
             move = await self._bots_move(chore)
             await self._play(chore, lambda _: [move])
         else:
-            await asyncio.sleep(chore.seconds)
-            await self._play(chore, self._timeouts)
+            while clock := self._clocks.get(chore):  # An appeal may come at the last moment.
+                await clock.run_out()
+                await self._play(chore, self._timeouts)
 
     async def _bots_move(self, chore: Chore) -> Move:
         if chore.patience is Patience.WAITS_UNTIL_ASKED:
@@ -192,7 +203,8 @@ class LiveRoom:
         self._refresh()
 
     def _timeouts(self, game: Game) -> list[Move]:
-        return [Move(CLOCK, timeout) for timeout in game.rules.timeouts(game.state, self._drafts)]
+        timeouts = game.rules.timeouts(game.state, self._drafts) if _is_timed(game) else ()
+        return [Move(CLOCK, timeout) for timeout in timeouts]
 
     async def _play(self, chore: Chore, moves: Callable[[Game], list[Move]]) -> None:
         def play(room: Room) -> None:
@@ -201,6 +213,14 @@ class LiveRoom:
                     turns.play(room, move)
 
         await self.change(play)
+
+
+def _story_of(room: Room) -> dict[str, Any] | None:
+    return tell(room.game, room.movers) if room.game and room.game.outcome else None
+
+
+def _is_timed(game: Game | None) -> bool:
+    return game is not None and game.state.phase in game.variant.timed_phases
 
 
 def _public_moment(room: Room) -> tuple[int, str | None]:

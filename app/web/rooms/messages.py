@@ -77,6 +77,7 @@ class Play(_Command, frozen=True):
     type: Literal["play"]
     at: str
     action: PersonsAction
+    accepts_penalty: bool = True  # If not, a clue that would be penalised is refused.
 
 
 class Sit(_Command, frozen=True):

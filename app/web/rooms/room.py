@@ -3,9 +3,8 @@
 import json
 import secrets
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from hashlib import sha256
-from typing import Any, Self
+from typing import Self
 
 from pydantic import BaseModel, InstanceOf, TypeAdapter
 
@@ -13,7 +12,6 @@ from ....agents.requests import PartnerRecord
 from ....engine.game import Game
 from ....engine.seats import Team
 from ....engine.variants import Place, PlaceRole, Variant
-from ..story import tell
 from .settings import Level, Settings, Style
 
 _NOTICES_KEPT = 30
@@ -71,6 +69,17 @@ class Partnership(BaseModel, frozen=True):
     record: PartnerRecord = PartnerRecord()
 
 
+class Result(BaseModel, frozen=True):
+    """How one of a room's games ended. People go by their members' ids."""
+
+    number: int
+    variant: str
+    winner: str | None
+    score: int | None
+    players: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
 @dataclass
 class Room:
     """The first member is its host. Changes go to a `draft`, which replaces it once stored."""
@@ -82,6 +91,9 @@ class Room:
     own_words: tuple[str, ...] = ()
     members: list[Member] = field(default_factory=list)
     chairs: list[Chair] = field(default_factory=list)
+    set_aside: tuple[Chair, ...] = ()  # those of variants tried since the last game
+    movers: dict[int, str] = field(default_factory=dict)  # who made each of people's moves
+    past: tuple[Result, ...] = ()
     encryptors: dict[Team, int] = field(default_factory=dict)  # this round's, by chair
     partnerships: dict[Team, Partnership] = field(default_factory=dict)
     notices: tuple[Notice, ...] = ()
@@ -89,7 +101,11 @@ class Room:
 
     @staticmethod
     def from_json(key: str, text: str, game: Game | None) -> "Room":
-        return _STORED.validate_python(json.loads(text) | {"id": key, "game": game})
+        stored = json.loads(text)
+        for chair in stored.get("chairs", ()):
+            if chair.get("bot") and chair.get("person") is None:
+                chair.setdefault("level", "expert")  # Version 1 had this level alone.
+        return _STORED.validate_python(stored | {"id": key, "game": game})
 
     def to_json(self) -> str:
         """Without the id and the game, which the store keeps in columns of their own."""
@@ -100,6 +116,7 @@ class Room:
             self,
             members=[member.model_copy() for member in self.members],
             chairs=[chair.model_copy() for chair in self.chairs],
+            movers=dict(self.movers),
             encryptors=dict(self.encryptors),
             partnerships=dict(self.partnerships),
         )
@@ -111,11 +128,6 @@ class Room:
     @property
     def playing(self) -> bool:
         return self.game is not None and self.game.outcome is None
-
-    @cached_property
-    def story(self) -> dict[str, Any] | None:
-        """The secrets and the bots' reasons, once the game has ended."""
-        return tell(self.game) if self.game and self.game.outcome else None
 
     def new_id(self) -> int:
         self.last_id += 1

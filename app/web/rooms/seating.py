@@ -39,14 +39,12 @@ def admit(room: Room, name: str, token: str, present: frozenset[int], most: int)
     room.announce(f"{name} joined.")
 
 
-def sit(
-    room: Room, member: Member, place: Place, chair: Chair | None, present: frozenset[int]
-) -> None:
-    """Takes a new chair in a place, or takes `chair` over from its bot."""
+def sit(room: Room, member: Member, place: Place, chair: Chair | None = None) -> None:
+    """Takes a new chair in a place, or takes over `chair`, unless its bot stands in for another."""
     old = room.chair_of(member.id)
     if room.playing and member.bound_to not in (None, chair and chair.id):
         raise Refused("You have seen another seat's secrets, so you can only go back to that seat.")
-    if chair and (not chair.bot or (chair.person in present and chair.person != member.id)):
+    if chair and (not chair.bot or chair.person not in (None, member.id)):
         raise Refused("Someone has that seat.")
     if old and old is not chair:
         if not chair and old in room.chairs_in(place):
@@ -82,6 +80,29 @@ def stand_in(room: Room, chair: Chair, style: Style) -> None:
         room.announce(f"A bot is playing for {member.name}.")
 
 
+def end_stand_ins(room: Room) -> None:
+    """A bot stands in for one game."""
+    for chair in room.chairs:
+        if chair.person is not None:
+            chair.bot, chair.level = None, None
+
+
+def release(room: Room, chair: Chair, present: frozenset[int]) -> None:
+    """Leaves a chair to the bot that stands in for someone who has gone, so others may take it."""
+    member = room.member(chair.person)
+    if member is None or member.id in present or not chair.bot:
+        raise Refused("In a game, only a seat that a bot plays for someone away can be freed.")
+    chair.person = None
+    room.announce(f"The host freed the seat of {member.name}.")
+
+
+def remove(room: Room, chair: Chair) -> None:
+    room.chairs.remove(chair)
+    room.set_aside = tuple(
+        c for c in room.set_aside if c.person is None or c.person != chair.person
+    )
+
+
 def set_level(room: Room, chair: Chair, level: Level) -> None:
     if not chair.bot:
         raise Refused("Only a bot has a level.")
@@ -101,8 +122,30 @@ def fill(room: Room, style: Style) -> None:
 
 
 def reseat(room: Room) -> None:
-    """After a change of game or variant, keeps the chairs that still have a place."""
-    room.chairs = [c for p in room.variant.places for c in room.chairs_in(p)[: p.most]]
+    """For a new variant, sets aside the chairs with no place, and brings back any with one."""
+    had_a_seat = {chair.person for chair in room.chairs}
+    returning = [
+        c.model_copy() for c in room.set_aside if c.person is None or room.member(c.person)
+    ]
+    chairs = [*room.chairs, *returning]
+    free = {(place.team, place.role): place.most for place in room.variant.places}
+    kept: list[Chair] = []
+    for chair in sorted(chairs, key=lambda chair: chair.person is None):  # People come first.
+        seated = chair.person is not None and any(c.person == chair.person for c in kept)
+        if free.get((chair.team, chair.role)) and not seated:
+            free[chair.team, chair.role] -= 1
+            kept.append(chair)
+    room.chairs = [chair for chair in chairs if chair in kept]
+    room.set_aside = tuple(chair for chair in chairs if chair not in kept)
+    for member in unseated(room):
+        if member.id in had_a_seat:
+            room.announce(f"{member.name} has no seat in this variant.")
+
+
+def unseated(room: Room) -> list[Member]:
+    """Those whom a change of variant has left without a chair."""
+    waiting = {chair.person for chair in room.set_aside}
+    return [m for m in room.members if m.id in waiting and not room.chair_of(m.id)]
 
 
 def rotate(room: Room) -> None:
@@ -131,7 +174,7 @@ def _vacate(room: Room, chair: Chair) -> None:
     if room.playing and needed:
         chair.person, chair.bot = None, chair.bot or "balanced"
     else:
-        room.chairs.remove(chair)
+        remove(room, chair)
 
 
 def _secret_of(room: Room, chair: Chair) -> str | None:

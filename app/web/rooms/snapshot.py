@@ -1,14 +1,15 @@
 """The one place that decides what a connection is told about its room."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from ....engine.cards import face_of
 from ....engine.rules import View
 from ....engine.seats import Seat
 from ..games import hosting_of
-from . import teammates, turns
+from . import seating, teammates, turns
+from .clock import Clock
 from .room import Chair, Room
 
 
@@ -16,11 +17,12 @@ from .room import Chair, Room
 class Unstored:
     """What a room knows only while it is open, and does not store."""
 
-    present: frozenset[int]
-    advice: Mapping[Seat, dict[str, Any]]
-    pointing: Mapping[int, int]  # a guesser, and their selected card
-    deadline: float | None  # in seconds since 1970
-    bot_waits: bool  # for a person to move first, or to ask it to
+    story: dict[str, Any] | None  # the secrets and the bots' reasons, once the game has ended
+    present: frozenset[int] = frozenset()
+    advice: Mapping[Seat, dict[str, Any]] = field(default_factory=dict)
+    pointing: Mapping[int, int] = field(default_factory=dict)  # a guesser, and their selected card
+    clock: Clock | None = None
+    bot_waits: bool = False  # for a person to move first, or to ask it to
 
 
 def snapshot(room: Room, member: int | None, unstored: Unstored) -> dict[str, Any]:
@@ -37,7 +39,9 @@ def snapshot(room: Room, member: int | None, unstored: Unstored) -> dict[str, An
         ],
         "places": room.variant.places,
         "chairs": [_chair(room, chair) for chair in room.chairs],
+        "unseated": [m.id for m in seating.unseated(room)],
         "notices": room.notices,
+        "past": room.past,
     }
     if room.game is None:
         hosts = member is not None and member == host
@@ -58,9 +62,29 @@ def snapshot(room: Room, member: int | None, unstored: Unstored) -> dict[str, An
         "awaited_chairs": [c.id for s in view.waiting for c in turns.chairs_of(room, s)],
         "advice": unstored.advice.get(awaited) if awaited else None,
         "pointing": [p for p in unstored.pointing.items() if _guessing(room, p[0], view)],
-        "deadline": unstored.deadline,
+        "deadline": _deadline(unstored.clock, seats),
         "bot_waits": unstored.bot_waits,
-        "story": room.story,
+        "story": unstored.story,
+    }
+
+
+def _deadline(clock: Clock | None, seats: Sequence[Seat]) -> float | None:
+    """Only an appeal holds the clock, and only spymasters may know that there was one."""
+    if clock is None:
+        return None
+    return clock.deadline if any(s.role == "spymaster" for s in seats) else clock.first_deadline
+
+
+def summary(room: Room, member: int) -> dict[str, Any]:
+    """A line in the list of someone's rooms."""
+    seats = turns.seats_played(room, member) if room.game else ()
+    waiting = turns.view_for(room.game, seats).waiting if room.game else ()
+    return {
+        "room": room.id,
+        "variant": room.settings.variant,
+        "stage": "playing" if room.playing else "over" if room.game else "lobby",
+        "your_move": any(seat in waiting for seat in seats),
+        "others": [other.name for other in room.members if other.id != member],
     }
 
 

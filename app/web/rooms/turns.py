@@ -43,7 +43,7 @@ def start(room: Room, deck: Sequence[str]) -> None:
         raise Refused("Some seats are empty. Fill them with bots, or wait for more people.")
     room.game = Game.start(deal_for(room.settings, room.own_words, deck))
     room.games += 1
-    room.encryptors = {}
+    room.encryptors, room.movers, room.set_aside = {}, {}, ()
     hosting_of(room.settings.game).follow(room, None)
     for member in room.members:
         member.bound_to = None
@@ -51,13 +51,16 @@ def start(room: Room, deck: Sequence[str]) -> None:
     teammates.begin_game(room)
 
 
-def play(room: Room, move: Move) -> None:
+def play(room: Room, move: Move, person: str | None = None) -> None:
+    """`person` is the name of whoever made the move, unless a bot or the clock did."""
     assert room.game
     if isinstance(move.action, act.GiveClue) and move.action.insist:
         failed = sum(made.action == act.Allow(False) for made in room.game.moves)
         if failed >= MAX_FAILED_APPEALS:
             raise Refused(f"{failed} appeals have failed in this game, so give a legal clue.")
     before = room.game.state
+    if person:
+        room.movers[len(room.game.moves)] = person
     room.game = room.game.apply(move)
     hosting_of(room.settings.game).follow(room, before)
     if room.game.outcome:

@@ -19,7 +19,7 @@ def deal(setup: DecryptoSetup) -> tuple[str, ...]:
 def deed(seat: Seat, action: act.Action, before: DecryptoState) -> str | None:
     match action:
         case act.Transmit(clues):
-            return "sends " + ", ".join(f'"{clue}"' for clue in clues) + "."
+            return f"sends {_quoted(clues)}."
         case act.GuessCode(code):
             return f"guesses {format_code(code)}."
         case act.GuessKeywords(words):
@@ -30,6 +30,9 @@ def deed(seat: Seat, action: act.Action, before: DecryptoState) -> str | None:
 def events(before: DecryptoState, after: DecryptoState) -> tuple[str, ...]:
     named = after.keyword_guesses[len(before.keyword_guesses) :]
     told = [f"{right} of 4 right." for _, _, right in named]
+    for sent in after.pending:
+        if sent.timed_out and all(sent.team != earlier.team for earlier in before.pending):
+            told.append(f"{sent.team.capitalize()}'s clues go out as {_quoted(sent.clues)}.")
     for sent in after.history[len(before.history) :]:
         fate = "miscommunicated" if sent.miscommunicated else "decoded"
         caught = ", and intercepted" if sent.caught else ""
@@ -52,3 +55,7 @@ def outcome(setup: DecryptoSetup, outcome: Outcome) -> str:
         "forfeit": f"{loser} forfeited",
     }[outcome.reason]
     return f"{winner} wins: {why}."
+
+
+def _quoted(clues: tuple[str, ...]) -> str:
+    return ", ".join(f'"{clue}"' if clue else "(blank)" for clue in clues)

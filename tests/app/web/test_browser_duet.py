@@ -81,7 +81,7 @@ def test_a_person_and_a_bot_win_in_sudden_death(visitors, own_site):
     for side in ("Your side", "The bot's side"):
         expect(page.get_by_role("region", name=side).locator(".card.agent")).to_have_count(9)
     expect(page.locator(".story")).to_contain_text("Its reason.")
-    expect(page.locator(".story")).to_contain_text("Clue 1 · Bot")
+    expect(page.locator(".story")).to_contain_text("Turn 1Bot")
     page.get_by_label("Level of the bot").select_option("Easy")
     press(page, "Rematch")
     expect(prompt(page)).to_contain_text("Give the first clue")

@@ -5,6 +5,7 @@ import { recall, remember } from "./lib/saved.js";
 import { button, form, nameField } from "./parts/controls.js";
 import { frame } from "./parts/frame.js";
 import { icon } from "./parts/icons.js";
+import { followYourGames, yourGames, yourGamesAreKnown } from "./your_games.js";
 
 /** @import { FrontPageEntry } from "./games/index.js" */
 /** @typedef {FrontPageEntry & { game: string }} Entry */
@@ -25,7 +26,6 @@ const openRoom = (game, start) =>
       start,
       name: start ? visitor.name.trim() || "Player" : visitor.name,
     });
-    remember("name", visitor.name);
     remember(`token.${room}`, token);
     await leaveFor(`/r/${room}`);
   });
@@ -66,7 +66,7 @@ function allEntries() {
 
 function render() {
   const entries = allEntries();
-  if (!entries) return frame({});
+  if (!entries || !yourGamesAreKnown()) return frame({});
   visitor.game ||= entries[0].game;
   return frame(
     {},
@@ -78,6 +78,7 @@ function render() {
         h("p", "Word games on your phones. Share a link, pick your seats, and bots fill the rest. No accounts."),
         h(".row", entries.map(quickStartButton)),
       ),
+      yourGames(),
       form(
         { class: "panel new-room" },
         () => openRoom(visitor.game, false),
@@ -89,4 +90,7 @@ function render() {
   );
 }
 
-export const open = () => show(render);
+export function open() {
+  followYourGames();
+  show(render);
+}

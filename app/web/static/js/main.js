@@ -7,14 +7,14 @@ import { keepPromptInView } from "./parts/pinned.js";
 applyTheme();
 ignoreDoubleTaps();
 keepPromptInView();
-const [, section, key, mode] = location.pathname.split("/");
-/** @type {Record<string, () => Promise<{ open: (key: string, mode: string) => unknown }>>} */
+const [, section, ...rest] = location.pathname.split("/");
+/** @type {Record<string, () => Promise<{ open: (...rest: string[]) => unknown }>>} */
 const pages = {
   r: () => import("./room/page.js"),
   practice: () => import("./games/decrypto/practice/page.js"),
   cards: () => import("./cards/page.js"),
 };
 (pages[section] ?? (() => import("./home.js")))().then(
-  (page) => page.open(key, mode),
+  (page) => page.open(...rest),
   () => show(() => failurePage("This page could not be loaded.", () => location.reload())),
 );

@@ -20,6 +20,8 @@ declare namespace Wire {
   interface Facts {
     game: string;
     game_title: string;
+    /** The game and the variant together. */
+    label: string;
     name: string;
     title: string;
     description: string;
@@ -46,9 +48,22 @@ declare namespace Wire {
     outcome: Outcome | null;
   }
 
-  type Step = { team: Team | null; kind: string; text: string; events: string[]; reasons: string[] };
-  /** A finished game, move by move. */
-  type Story = { steps: Step[] };
+  type Chapter = { kind: "turn" | "round" | "tiebreak" | "sudden-death"; number: number | null };
+
+  interface Step {
+    team: Team | null;
+    kind: string;
+    chapter: Chapter;
+    /** The name of whoever made the move, in a room. */
+    person: string | null;
+    by_bot: boolean;
+    text: string;
+    events: string[];
+    reasons: string[];
+  }
+
+  /** A finished game, move by move. `named` marks each team's guesses in Decrypto's tiebreak. */
+  type Story = { steps: Step[]; named?: Record<Team, { right: number; marks: boolean[] }> };
 
   // Games on a grid
 
@@ -177,7 +192,27 @@ declare namespace Wire {
     keywords?: string[];
     unknown?: string[];
   };
-  type Invitation = { link: string; this_computer_only?: boolean };
+  type Invitation = { link: string; this_computer_only?: boolean; others?: string[] };
+  /** For each of the clues, the words of it that the bot does not know. */
+  type Unread = { clues: string[]; words: string[][] };
+
+  /** How one of a room's games ended. People go by their members' ids. */
+  interface Result {
+    number: number;
+    variant: string;
+    winner: Team | null;
+    score: number | null;
+    players: number[];
+    winners: number[];
+  }
+
+  interface RoomSummary {
+    room: string;
+    variant: string;
+    stage: "lobby" | "playing" | "over";
+    your_move: boolean;
+    others: string[];
+  }
 
   interface Settings {
     game: string;
@@ -221,12 +256,16 @@ declare namespace Wire {
     members: Member[];
     places: Place[];
     chairs: Chair[];
+    /** The members whom a change of variant has left without a chair. */
+    unseated: number[];
     notices: Notice[];
+    past: Result[];
   }
 
   type FromRoom =
     | RoomState
     | ({ type: "verdict" } & Verdict)
+    | ({ type: "unread" } & Unread)
     | { type: "time"; now: number }
     | { type: "done"; id: string }
     | { type: "refused"; id: string; reason: string };

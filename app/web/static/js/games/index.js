@@ -25,6 +25,7 @@ import { later } from "../lib/later.js";
  * @typedef {object} RoomScreens
  * @property {(room: GameRoom) => Child} screen A game in play or over, for a player, a spectator or the table screen.
  * @property {(facts: Wire.Facts, options: Wire.Options) => (string | false)[]} rules The steps of "How to play".
+ * @property {(view: any) => string | number} decision Names what a player is typing for. While it stays, so does their text.
  * @property {string} timerLabel
  * @property {string} [ownWordsWarning]
  */

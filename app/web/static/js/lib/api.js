@@ -76,3 +76,18 @@ export function debounced(work, milliseconds = 200) {
     timer = setTimeout(work, milliseconds);
   };
 }
+
+/** Works at once, and then at most so often, so that the last call never waits for a pause. @param {() => unknown} work */
+export function throttled(work, milliseconds = 150) {
+  let waiting = false;
+  let last = -Infinity;
+  const run = () => {
+    waiting = false;
+    last = performance.now();
+    work();
+  };
+  return () => {
+    if (!waiting) setTimeout(run, Math.max(0, last + milliseconds - performance.now()));
+    waiting = true;
+  };
+}

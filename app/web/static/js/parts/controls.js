@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { remember } from "../lib/saved.js";
 import { capital } from "../lib/words.js";
 
 /** @import { Child, InputChange, Props } from "../lib/dom.js" */
@@ -70,8 +71,8 @@ export const named = (values) => values.map((value) => [value, capital(value)]);
 
 export const STYLES = named(["cautious", "balanced", "bold"]);
 
-/** A handler that asks before it acts. @param {string} question @param {() => void} work */
-export const confirmed = (question, work) => () => confirm(question) && work();
+/** A handler that asks before it acts, if there is a question. @param {string | false} question @param {() => void} work */
+export const confirmed = (question, work) => () => (!question || confirm(question)) && work();
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export function toggle(label, checked, change, disabled = false) {
@@ -100,5 +101,6 @@ export function field(label, control) {
 
 /** @param {{ name: string }} owner */
 export function nameField(owner) {
-  return field("Your name", input(owner, "name", { maxlength: 20, required: true, autocomplete: "nickname" }));
+  const changed = () => remember("name", owner.name);
+  return field("Your name", input(owner, "name", { changed, maxlength: 20, required: true, autocomplete: "nickname" }));
 }

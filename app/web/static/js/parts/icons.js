@@ -28,6 +28,7 @@ const STROKED = {
   clock: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zm0 4v4l3 2",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   target: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm0-3v6m0 8v6M2 12h6m8 0h6",
+  people: "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20v-1a6 5 0 0 1 12 0v1m1-14.8a3 3 0 0 1 0 5.6m2 3.7a5 5 0 0 1 3 4.5v1",
   cards: "M4 8h12v12H4zm4 0V4h12v12h-4",
 };
 

@@ -11,8 +11,8 @@ function follow() {
   const box = place.getBoundingClientRect();
   const pinned = box.top < top - SLACK_PIXELS;
   place.style.height = pinned ? `${box.height}px` : "";
-  place.style.setProperty("--visible-top", `${top}px`);
   place.toggleAttribute("data-pinned", pinned);
+  document.body.style.setProperty("--visible-top", `${top}px`);
 }
 
 export function keepPromptInView() {

@@ -2,29 +2,40 @@
 import { h } from "../lib/dom.js";
 import { icon } from "./icons.js";
 
-/** @typedef {(step: Wire.Step, steps: Wire.Step[]) => string} Byline */
+/** @type {Record<Wire.Chapter["kind"], (number: number | null) => string>} */
+const HEADINGS = {
+  turn: (number) => `Turn ${number}`,
+  round: (number) => `Round ${number}`,
+  tiebreak: () => "Tiebreak",
+  "sudden-death": () => "Sudden death",
+};
 
-/** @param {Wire.Story} story @param {{ open?: boolean, byline?: Byline }} options */
-export function storyPanel(story, { open = true, byline }) {
-  /** @param {Wire.Step} told */
-  const step = (told) =>
+/** @param {Wire.Step} [step] */
+const headingOf = (step) => step && HEADINGS[step.chapter.kind](step.chapter.number);
+
+/** @param {Wire.Story} story */
+export function storyPanel({ steps }, { open = true } = {}) {
+  /** @param {Wire.Step} told @param {number} at */
+  const step = (told, at) => [
+    headingOf(told) !== headingOf(steps[at - 1]) && h("li.chapter", h("h3", headingOf(told))),
     h(
       "li",
       { class: told.team },
       told.team && icon(told.team),
       h(
         ".grow",
+        h("small.by", told.by_bot ? "Bot" : told.person),
         h("p", told.text),
         told.reasons.map((reason) => h("p.reason", reason)),
         told.events.map((event) => h("p.event", event)),
       ),
-      byline && h("small", byline(told, story.steps)),
-    );
+    ),
+  ];
   return h(
     "details.panel.story",
     { open },
     h("summary", h("h2", "Every move, and what the bots meant")),
-    h("ol", story.steps.map(step)),
+    h("ol", steps.map(step)),
   );
 }
 

@@ -4,7 +4,7 @@ import { blindness, listed } from "../lib/words.js";
 import { board, botTag, cardName, clueText, numberChoice } from "../parts/board.js";
 import { button, form, input } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { challengeButton, countdown, dock } from "./play.js";
+import { challengeButton, dock, sendClues } from "./play.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { BoardCard } from "../parts/board.js" */
@@ -35,16 +35,15 @@ function pointerTags(room, at) {
  * @param {GridRoom} room @param {BoardCard[]} cards @param {(at: number) => boolean} canSelect
  */
 export function roomBoard(room, cards, canSelect) {
-  const { state, draft } = room;
+  const { state, selection } = room;
   const advice = suggested(room);
   return board(cards, {
     grid: room.facts.grid,
     faces: state.faces,
-    selected: draft.card,
+    selected: selection.card,
     canSelect: (at) => Boolean(state.your_move) && !cards[at].covered && canSelect(at),
     select: (card) => {
-      draft.card = card;
-      room.keepDraft();
+      selection.card = card;
       room.link.tell({ type: "point", at: state.at, card });
     },
     tags: (at) => [
@@ -59,16 +58,27 @@ function clueAdvice(room) {
   const { clue, number, passes } = room.state.advice ?? {};
   if (passes) return h("p.advice", { role: "status" }, icon("bot"), "The bot would pass.");
   if (clue === undefined || number === undefined) return null;
-  const use = () => {
-    Object.assign(room.draft, { number, clues: room.draft.clues.with(0, clue) });
-    room.typed();
-  };
+  const use = () => Object.assign(room.draft, { number, clues: room.draft.clues.with(0, clue) });
   return h(
     ".row.ends",
-    h("p.advice", { role: "status" }, icon("bot"), "The bot suggests ", clueText(clue, number)),
+    h("p.advice", { role: "status" }, icon("bot"), "The bot suggests this clue:", clueText(clue, number)),
     button("Use it", use, "small"),
   );
 }
+
+/**
+ * The way round a refusal, if there is one. A bot allows no appeal, and with nobody to ask, a penalty stands.
+ * @param {GridRoom} room @param {() => unknown} insist
+ */
+function insistButton({ facts, state, view }, insist) {
+  if (!facts.has_rivals) return view.options.policy === "refuse" && button("Give it anyway", insist, "small");
+  const judge = state.chairs.find(({ team, role }) => role === "spymaster" && team !== view.seat.team);
+  return !judge?.bot && button("Ask the other spymaster", insist, "small");
+}
+
+/** How many clues this seat's team has given: what is typed is for the next. @param {Wire.GridView} view */
+export const decision = ({ history, seat }) =>
+  /** @type {Partial<Wire.Turn>[]} */ (history).filter(({ team, clue }) => team === seat.team && clue).length;
 
 /** @param {GridRoom} room @param {Child[]} otherMoves Buttons for what may be done instead. */
 export function clueDock(room, ...otherMoves) {
@@ -77,22 +87,20 @@ export function clueDock(room, ...otherMoves) {
   const [clue] = draft.clues;
   const refusal = clue.trim() ? refusals?.[0] : null;
   const refused = view.options.policy === "refuse";
-  /** @param {boolean} insist */
-  const give = (insist) => room.play("clue", { clue, number: draft.number, insist });
-  const verdict = refusal ? [icon("cross"), refusal.reason] : clue.trim() && refusals && [icon("check"), "Legal"];
-  /** @param {Wire.ClueNumber} number */
-  const choose = (number) => {
-    draft.number = number;
-    room.keepDraft();
-  };
+  const given = { clue, number: draft.number };
+  const [warning] = room.warnings;
+  const verdict = refusal
+    ? [icon("cross"), refusal.reason]
+    : warning
+      ? [icon("bot"), warning]
+      : clue.trim() && refusals && [icon("check"), "Legal"];
   return dock(
     "clue",
     clueAdvice(room),
     form(
       { class: "clue-form" },
-      () => give(false),
+      () => sendClues(room, "clue", given, "This clue is illegal. Give it, and take the penalty?"),
       input(draft.clues, 0, {
-        changed: room.typed,
         maxlength: 200,
         required: true,
         placeholder: "Your clue",
@@ -100,7 +108,7 @@ export function clueDock(room, ...otherMoves) {
         "aria-label": "Your clue",
         "aria-invalid": Boolean(refusal),
       }),
-      numberChoice(draft.number, choose, facts.caps_guesses),
+      numberChoice(draft.number, (number) => (draft.number = number), facts.caps_guesses),
       h(
         "button.primary",
         { disabled: Boolean(refusal) && refused },
@@ -108,27 +116,28 @@ export function clueDock(room, ...otherMoves) {
       ),
       h(
         ".row.judged",
-        h("p.verdict.grow", { class: refusal ? "bad" : "good", "aria-live": "polite" }, verdict),
-        // With nobody to ask, insisting would be a way round the penalty.
-        refusal?.allowable &&
-          (facts.has_rivals || refused) &&
-          button(facts.has_rivals ? "Ask the other spymaster" : "Give it anyway", () => give(true), "small"),
-        countdown(room),
+        h("p.verdict.grow", { class: refusal ? "bad" : warning ? "warning" : "good", "aria-live": "polite" }, verdict),
+        refusal?.allowable && insistButton(room, () => room.play("clue", { ...given, insist: true })),
         otherMoves,
       ),
     ),
   );
 }
 
-/** Plays the selected card. @param {GridRoom} room @param {string} verb @param {string} kind */
-export function confirmButton(room, verb, kind) {
-  const word = room.draft.card === null ? null : room.view.cards[room.draft.card].word;
+/** @type {Record<string, (card: string) => string>} */
+const CARD_MOVES = { guess: (card) => `Guess ${card}`, cover: (card) => `Cover ${card}` };
+
+/** Plays the selected card. @param {GridRoom} room @param {"guess" | "cover"} kind */
+export function confirmButton(room, kind) {
+  const { card } = room.selection;
+  const word = card === null ? null : room.view.cards[card].word;
   const face = word === null ? undefined : room.state.faces[word];
+  const label = CARD_MOVES[kind];
   return button(
-    word ? `${verb} ${face?.emoji ?? word.toUpperCase()}` : "Select a card",
+    word ? label(face?.emoji ?? word.toUpperCase()) : "Select a card",
     () => room.play(kind, { word }),
     "primary large grow",
-    { disabled: !word, "aria-label": word && face ? `${verb} ${cardName(word, face)}` : null },
+    { disabled: !word, "aria-label": word && face ? label(cardName(word, face)) : null },
   );
 }
 
@@ -150,7 +159,7 @@ export function guessDock(room) {
     guessAdvice(room, [turn.clue]),
     h(
       ".row",
-      confirmButton(room, "Guess", "guess"),
+      confirmButton(room, "guess"),
       turn.guesses.length ? button("End turn", () => room.play("end-turn"), "large") : challengeButton(room),
     ),
   );

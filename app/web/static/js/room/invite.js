@@ -1,13 +1,15 @@
 import { api } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { toast } from "../lib/notify.js";
-import { button } from "../parts/controls.js";
+import { button, dropdown, field } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
 /** @import { Room } from "./room.js" */
 
 /** @type {Wire.Invitation | null} */
 let invitation = null;
+/** Which of the server's addresses is on show. */
+let chosen = 0;
 
 /** @param {string} link */
 async function copy(link) {
@@ -32,10 +34,14 @@ export function invite(room) {
       () => {},
     );
   }
-  const { link } = invitation;
+  const links = [invitation.link, ...(invitation.others ?? [])];
+  const link = links[chosen];
+  const label = "If phones cannot connect, try another address";
+  /** @type {[number, string][]} */
+  const addresses = links.map((each, at) => [at, new URL(each).hostname]);
   return h(
     ".invite",
-    h("img.qr", { src: `/api/rooms/${room.id}/qr.svg`, alt: "QR code of the room's link" }),
+    h("img.qr", { src: `/api/rooms/${room.id}/qr.svg?choice=${chosen}`, alt: "QR code of the room's link" }),
     h(
       ".stack",
       h("input", { readonly: true, value: link, "aria-label": "The room's link" }),
@@ -46,12 +52,20 @@ export function invite(room) {
           h("a.button.small", { href: `/r/${room.id}/table`, target: "_blank" }, icon("screen"), "Table screen"),
         ),
     ),
+    links.length > 1 &&
+      h(
+        ".caveat",
+        field(
+          label,
+          dropdown(label, addresses, chosen, (at) => (chosen = at)),
+        ),
+      ),
     invitation.this_computer_only &&
       h(
         "p.muted.caveat",
-        "Only this computer can open the link. To let phones in, start the server with ",
+        "Only this computer can open the link. To let phones in, start the server with this option:",
+        " ",
         h("code", "--host 0.0.0.0"),
-        ".",
       ),
   );
 }

@@ -5,7 +5,7 @@ import { guardLastTap } from "../lib/taps.js";
 const PING_MILLISECONDS = 15000;
 const ANSWER_MILLISECONDS = 6000;
 const MOST_BYTES = 64000;
-const NO_ROOM = 4404;
+const GONE = [4404, 4410]; // The room has expired, or is damaged.
 
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
@@ -13,6 +13,7 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
  * @typedef {object} Listeners
  * @property {(state: Wire.RoomState) => void} state
  * @property {(verdict: Wire.Verdict) => void} verdict
+ * @property {(unread: Wire.Unread) => void} unread
  * @property {(reason: string) => void} refused
  * @property {(reason: string) => void} gone The room no longer exists.
  * @property {() => void} change After any message, and when the connection comes or goes.
@@ -35,6 +36,9 @@ export class Link {
     this.room = room;
     this.token = token;
     this.on = on;
+  }
+
+  open() {
     this.#connect();
     setInterval(() => this.#probe(), PING_MILLISECONDS);
     // A phone that wakes may hold a socket that died while it slept.
@@ -98,7 +102,7 @@ export class Link {
     socket.onclose = ({ code, reason }) => {
       this.online = false;
       clearTimeout(this.#timer);
-      if (code === NO_ROOM) return this.on.gone(reason);
+      if (GONE.includes(code)) return this.on.gone(reason);
       this.trouble = code >= 4000 ? reason : "";
       this.#after(Math.min(5000, 250 * 2 ** this.#failures++), () => this.#connect());
       this.on.change();
@@ -118,6 +122,7 @@ export class Link {
     if (message.type === "time") this.clockOffset = message.now - Date.now() / 1000;
     if (message.type === "state") this.on.state(message);
     if (message.type === "verdict") this.on.verdict(message);
+    if (message.type === "unread") this.on.unread(message);
     if (message.type === "refused") this.on.refused(message.reason);
     this.on.change();
   }

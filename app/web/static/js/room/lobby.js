@@ -1,38 +1,60 @@
 import { h } from "../lib/dom.js";
 import { speak } from "../lib/notify.js";
-import { counted } from "../lib/words.js";
-import { button, choice, STYLES } from "../parts/controls.js";
+import { listed } from "../lib/words.js";
+import { button, choice, confirmed, STYLES } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { howToPlay } from "./how_to_play.js";
 import { invite } from "./invite.js";
+import { pastGames } from "./past.js";
 import { chairsIn, teams, watchers } from "./seats.js";
 import { settingsPanel } from "./settings.js";
 
 /** @import { Room } from "./room.js" */
 
+/** @param {Room} room @param {number} empty How many seats the game still needs. */
+function lobbyPrompt(room, empty) {
+  const { unseated, you } = room.state;
+  const detail = !empty
+    ? "There are enough players to start."
+    : empty === 1
+      ? "1 seat to fill, with a person or with a bot."
+      : `${empty} seats to fill, with people or with bots.`;
+  if (room.isScreen) return { title: "Scan to join", detail };
+  if (room.chair) return { title: empty ? "You are in" : "Ready when you are", detail };
+  const lost = you !== null && unseated.includes(you);
+  return { title: "Pick a seat", detail: lost ? "Your seat does not exist in this variant." : detail, yours: lost };
+}
+
+/** Those whom a change of variant has left standing. @param {Room} room */
+const unseatedNames = (room) => listed(room.state.unseated.map((id) => room.member(id)?.name ?? ""));
+
+/** @param {Room} room */
+const unseatedNote = (room) =>
+  room.state.unseated.length > 0 &&
+  h(
+    "p.panel.unseated",
+    { role: "status" },
+    `This variant leaves ${unseatedNames(room)} without a seat. Switching back brings the seats back.`,
+  );
+
 /** @param {Room} room */
 export function lobby(room) {
   const { state } = room;
   const empty = state.places.reduce((sum, place) => sum + Math.max(0, place.least - chairsIn(state, place).length), 0);
-  const title = room.isScreen
-    ? "Scan to join"
-    : room.chair
-      ? empty
-        ? "You are in"
-        : "Ready when you are"
-      : "Pick a seat";
-  const detail = empty
-    ? `${counted(empty, "seat")} to fill, with people or with bots.`
-    : "There are enough players to start.";
-  speak(`${state.notices.at(-1)?.text ?? ""} ${detail}`);
+  const now = lobbyPrompt(room, empty);
+  const start = confirmed(state.unseated.length > 0 && `Start without ${unseatedNames(room)}?`, () =>
+    room.sendOnce("start"),
+  );
+  speak(`${state.notices.at(-1)?.text ?? ""} ${now.detail}`);
   return h(
     ".columns.lobby",
     h(
       ".stack",
-      prompt({ title, detail }),
+      prompt(now),
       teams(room),
       watchers(room),
+      unseatedNote(room),
       room.mayArrange &&
         h(
           ".panel.dock",
@@ -46,11 +68,16 @@ export function lobby(room) {
                   "primary large",
                   { key: "fill" },
                 )
-              : button("Start the game", () => room.sendOnce("start"), "primary large", { key: "start" }),
+              : button("Start the game", start, "primary large", { key: "start" }),
           ),
         ),
     ),
-    h(".stack.aside", h("section.panel", h("h2", "Invite"), invite(room)), !room.isScreen && howToPlay(room)),
+    h(
+      ".stack.aside",
+      pastGames(room),
+      h("section.panel", h("h2", "Invite"), invite(room)),
+      !room.isScreen && howToPlay(room),
+    ),
     room.isScreen ? howToPlay(room, true) : settingsPanel(room),
   );
 }

@@ -7,15 +7,15 @@ import { icon } from "../parts/icons.js";
 import { recordLink, storyPanel } from "../parts/story.js";
 import { howToPlay } from "./how_to_play.js";
 import { invite } from "./invite.js";
+import { pastGames, runningScore } from "./past.js";
 import { teams, watchers } from "./seats.js";
 
 /** @import { GameRoom } from "./room.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Byline } from "../parts/story.js" */
 /** @import { Prompt } from "../parts/frame.js" */
 
 /** @param {GameRoom} room */
-export function countdown(room) {
+function countdown(room) {
   if (!room.state.deadline) return null;
   const left = Math.max(0, Math.ceil(room.state.deadline - room.link.clockOffset - Date.now() / 1000));
   return h(
@@ -33,22 +33,30 @@ export function countdown(room) {
 export function gamePrompt(room, text, latest = "") {
   const { view, your_move: yourMove } = room.state;
   speak([latest, text.spoken ?? text.title, text.detail].filter(Boolean).join(" — "));
-  return prompt({ yours: Boolean(yourMove || view.outcome), ...text, aside: countdown(room) });
+  return prompt({
+    yours: Boolean(yourMove || view.outcome || (view.phase === "challenge" && room.hosting)),
+    ...text,
+    aside: countdown(room),
+  });
 }
 
 /** @param {GameRoom} room */
-export const rulingDetail = (room) => `${room.member(room.state.host)?.name ?? "The host"} rules on it.`;
+export const rulingDetail = (room) => {
+  const host = room.member(room.state.host);
+  if (room.hosting) return "You rule on the challenge.";
+  return host ? `${host.name} rules on the challenge.` : "The host rules on the challenge.";
+};
 
 /** @param {string} key @param {Child[]} content */
 export const dock = (key, ...content) => h(".panel.dock", { key }, content);
 
-/** @param {GameRoom} room @param {string} penalty */
+/** @param {GameRoom} room @param {string} penalty A sentence on what follows if the clue breaks the rules. */
 export function rulingDock(room, penalty) {
   return (
     room.hosting &&
     dock(
       "ruling",
-      h("p", `Does the clue break the rules? If so, ${penalty}.`),
+      h("p", "Does the clue break the rules?", " ", penalty),
       h(
         ".row.fill",
         button("Uphold the challenge", () => room.play("ruling", { upheld: true })),
@@ -68,19 +76,29 @@ export const challengeButton = (room) =>
     { "aria-label": "Challenge the clue" },
   );
 
+/**
+ * Sends clues. If the referee has objected, and that costs a penalty, it asks first.
+ * @param {GameRoom} room @param {string} kind @param {object} fields @param {string} question
+ */
+export function sendClues(room, kind, fields, question) {
+  const penalised = room.view.options.policy === "penalise" && Boolean(room.refusals?.length);
+  if (!penalised || confirm(question)) room.play(kind, fields, penalised);
+}
+
 /** @param {GameRoom} room */
 export function endDock(room) {
   return (
     !room.isScreen &&
     h(
       ".panel",
+      runningScore(room),
       h(
         ".row.fill",
         room.mayArrange && [
           button("Rematch", () => room.sendOnce("rematch"), "primary", { disabled: room.justEnded }),
-          button("Seats and settings", () => room.send("lobby"), "", { disabled: room.justEnded }),
+          button("Seats and settings", () => room.sendOnce("lobby"), "", { disabled: room.justEnded }),
         ],
-        recordLink(`rooms/${room.id}`),
+        recordLink(`rooms/${room.id}/games/${room.state.game}`),
       ),
     )
   );
@@ -105,13 +123,14 @@ export function standInDock(room) {
 
 /** @param {GameRoom} room */
 function roomMenu(room) {
-  if (room.isScreen) return null;
+  if (room.isScreen || room.isPast) return null;
   const seated = room.playing && room.chair;
   const exposed = room.state.notices.findLast((notice) => notice.secret_seat && notice.game === room.state.game);
   return h(
     ".stack.menu",
     watchers(room),
     exposed && h("p.muted.watchers", icon("lock"), exposed.text),
+    pastGames(room),
     howToPlay(room, false),
     h(
       "details.panel",
@@ -121,7 +140,12 @@ function roomMenu(room) {
         invite(room),
         h(
           ".row",
-          seated && button("Leave my seat", () => room.send("stand"), "small"),
+          seated &&
+            button(
+              "Leave my seat",
+              confirmed("Leave your seat in the middle of this game?", () => room.send("stand")),
+              "small",
+            ),
           seated &&
             !seated.bot &&
             button(
@@ -151,13 +175,13 @@ function roomMenu(room) {
 export const scoreTile = (classes, emblem, name, left, more) =>
   h(".score", { class: classes }, emblem, h("span.name", name), h("strong", left), h("small", " left"), more);
 
-/** @param {GameRoom} room @param {(string | false)[]} classes @param {{ head: Child, main: Child, log: Child, byline?: Byline }} parts */
-export function gameScreen(room, classes, { head, main, log, byline }) {
+/** @param {GameRoom} room @param {(string | false)[]} classes @param {{ head: Child, main: Child, log: Child }} parts */
+export function gameScreen(room, classes, { head, main, log }) {
   const { story } = room.state;
   return h(
     ".columns.play",
     { class: classes },
-    h(".stack", h(".head", head), story && !room.isScreen ? [main, storyPanel(story, { byline })] : main),
+    h(".stack", h(".head", head), story && !room.isScreen ? [main, storyPanel(story)] : main),
     h(".stack.side", teams(room), log, roomMenu(room)),
   );
 }

@@ -1,9 +1,10 @@
 // What this page knows of its room, and what the screens do with it.
-import { factsOf } from "../games/index.js";
-import { debounced } from "../lib/api.js";
+import { factsOf, screensOf } from "../games/index.js";
+import { throttled } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
+import { draft } from "../lib/drafts.js";
 import { toast } from "../lib/notify.js";
-import { recall, remember } from "../lib/saved.js";
+import { recall } from "../lib/saved.js";
 import { capital, listed, sameList } from "../lib/words.js";
 import { Link } from "./link.js";
 
@@ -18,14 +19,14 @@ import { Link } from "./link.js";
 const CLUES_WRITTEN = { spymaster: 1, encryptor: 3 };
 const DOUBLE_TAP_MILLISECONDS = 1000;
 
-/** @param {string} about Names the decision. */
-const blankDraft = (about) => ({
-  about,
+const blankDraft = () => ({
   clues: ["", "", ""],
   number: /** @type {Wire.ClueNumber} */ (2),
+  keywords: ["", "", "", ""],
+});
+const blankSelection = () => ({
   card: /** @type {number | null} */ (null),
   code: /** @type {(number | null)[]} */ ([null, null, null]),
-  keywords: ["", "", "", ""],
 });
 
 /**
@@ -39,19 +40,21 @@ export class Room {
   gone = "";
   /** @type {Wire.Style} */
   style = "balanced";
-  /** What is typed or selected for the decision at hand. It survives a reload. */
-  draft = blankDraft("");
   /** So recently that a tap may be the second half of the last move's. */
   justEnded = false;
   /** @type {Wire.Verdict | null} */
   #verdict = null;
+  /** @type {Wire.Unread | null} */
+  #unread = null;
 
-  /** @param {string} id @param {boolean} isScreen */
-  constructor(id, isScreen) {
+  /** @param {string} id @param {"player" | "table" | "past"} shownAs */
+  constructor(id, shownAs) {
     this.id = id;
-    this.isScreen = isScreen;
-    this.link = new Link(id, isScreen ? "" : recall(`token.${id}`, ""), {
-      state: (state) => this.#update(/** @type {State} */ (state)),
+    this.isScreen = shownAs === "table";
+    this.isPast = shownAs === "past";
+    this.link = new Link(id, this.isScreen ? "" : recall(`token.${id}`, ""), {
+      state: (state) => this.update(/** @type {State} */ (state)),
+      unread: (unread) => (this.#unread = unread),
       verdict: (verdict) => (this.#verdict = verdict),
       refused: (reason) => toast(capital(reason), "bad"),
       gone: (reason) => {
@@ -118,9 +121,30 @@ export class Room {
     if (!this.link.awaits(type)) this.send(type, fields);
   }
 
-  /** @param {string} kind */
-  play(kind, fields = {}) {
-    this.sendOnce("play", { at: this.state.at, action: { kind, ...fields } });
+  /** The server gives an illegal clue its penalty only if the player has agreed to it. @param {string} kind */
+  play(kind, fields = {}, acceptsPenalty = false) {
+    this.sendOnce("play", { at: this.state.at, action: { kind, ...fields }, accepts_penalty: acceptsPenalty });
+  }
+
+  /** What is typed. It outlasts an appeal, a partner's move and the timer, for as long as it can still be sent. */
+  get draft() {
+    const { settings, view } = this.state;
+    return this.#kept(`text ${view && screensOf(settings.game, "room")?.decision(view)}`, blankDraft);
+  }
+
+  /** What is selected. A challenge only interrupts the decision at hand. */
+  get selection() {
+    return this.#kept(`choice ${this.state.at?.replace("challenge", "guess")}`, blankSelection);
+  }
+
+  /** @template {object} T @param {string} name @param {() => T} blank */
+  #kept(name, blank) {
+    const { game, at, you, view } = this.state;
+    return draft(`room ${this.id} ${game} ${you} ${name}`, () => {
+      const single = recall("draft", { about: "" }); // Browsers may still hold one draft, under a key of its own.
+      const fits = single.about === [this.id, game, at, you, view?.seat.role].join();
+      return { ...blank(), ...(fits && single) };
+    });
   }
 
   /** The referee's objections to the clues as typed, or null until it has answered. */
@@ -128,46 +152,60 @@ export class Room {
     return this.#verdict && sameList(this.#verdict.clues, this.#typed) ? this.#verdict.refusals : null;
   }
 
-  get #typed() {
-    return this.draft.clues.slice(0, CLUES_WRITTEN[this.state.your_move?.role ?? ""] ?? 0);
+  /** For each clue as typed, a warning if the bot that is to read it cannot. */
+  get warnings() {
+    return this.#typed.map((clue, at) => {
+      const words = this.#unread?.clues[at] === clue ? this.#unread.words[at] : [];
+      const quoted = listed(words.map((word) => `“${word}”`));
+      if (!words.length) return "";
+      return words.join(" ").length < clue.trim().length
+        ? `The bot does not know ${quoted}, and would read the clue without it.`
+        : `The bot does not know ${quoted}, and would guess blindly.`;
+    });
   }
 
-  keepDraft = () => remember("draft", this.draft);
+  get #typed() {
+    const count = CLUES_WRITTEN[this.state.your_move?.role ?? ""];
+    return count ? this.draft.clues.slice(0, count) : [];
+  }
 
-  typed = () => {
-    this.keepDraft();
-    this.#judgeSoon();
-  };
-
-  #judgeSoon = debounced(() => {
+  /** The server judges the clues as they are typed, and holds them in case time runs out. */
+  #report = throttled(() => {
     if (this.#typed.length) this.link.tell({ type: "draft", at: this.state.at, clues: this.#typed });
   });
+  #reported = "";
+
+  /** Call this after each draw: typing, another tab, a new turn and a new connection all end in one. */
+  reportDraft() {
+    if (!this.ready) return;
+    const now = JSON.stringify([this.link.online, this.state.at, this.state.your_move, this.#typed]);
+    if (now !== this.#reported) this.#report();
+    this.#reported = now;
+  }
 
   /** @param {State} state */
-  #update(state) {
+  update(state) {
     const before = this.#state;
     this.#state = state;
-    const heard = before ? (before.notices.at(-1)?.id ?? 0) : Infinity;
-    for (const notice of state.view ? state.notices.filter((n) => n.id > heard) : []) {
+    if (!before) return;
+    const heard = before.notices.at(-1)?.id ?? 0;
+    const unseats = state.unseated.some((member) => !before.unseated.includes(member));
+    for (const notice of state.view || before.view || unseats ? state.notices.filter((n) => n.id > heard) : []) {
       toast(notice.text, notice.secret_seat ? "secret" : "");
     }
-    const about = [this.id, state.game, state.at, state.you, state.view?.seat.role].join();
-    if (about !== this.draft.about) {
-      const saved = recall("draft", this.draft);
-      this.draft = saved.about === about ? saved : blankDraft(about);
-      this.#verdict = null;
-    }
-    if (before?.view && !before.view.outcome && state.view?.outcome) {
+    if (before.at !== state.at) this.#verdict = null;
+    if (before.view && !before.view.outcome && state.view?.outcome) {
       this.justEnded = true;
       setTimeout(() => {
         this.justEnded = false;
         redraw();
       }, DOUBLE_TAP_MILLISECONDS);
     }
-    if (before && Boolean(before.view) !== Boolean(state.view)) scrollTo(0, 0);
-    if (before?.view?.phase === "appeal" && state.view?.phase === "clue" && state.your_move) {
+    const ended = Boolean(before.view?.outcome) !== Boolean(state.view?.outcome);
+    if (ended || Boolean(before.view) !== Boolean(state.view)) scrollTo(0, 0);
+    const appealed = before.view?.phase === "appeal" && !before.your_move;
+    if (appealed && state.view?.phase === "clue" && state.your_move) {
       toast("The other spymaster did not allow that clue.", "bad");
     }
-    if (this.draft.clues.some(Boolean)) this.#judgeSoon();
   }
 }

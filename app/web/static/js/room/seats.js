@@ -1,7 +1,7 @@
 // The teams and their chairs, in the lobby and during a game.
 import { h } from "../lib/dom.js";
 import { capital, listed } from "../lib/words.js";
-import { button, dropdown, named } from "../parts/controls.js";
+import { button, confirmed, dropdown, named } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
 /** @import { Room } from "./room.js" */
@@ -15,6 +15,7 @@ const HEADINGS = {
   interceptor: "Intercepts",
   player: "One side of the key",
 };
+const SECRET_ROLES = ["spymaster", "agent", "player"];
 const LEVELS = named(["easy", "normal", "expert"]);
 const CROWD = 5; // From this many in one place, the chairs are drawn small.
 
@@ -24,6 +25,13 @@ export const chairsIn = (state, { team, role }) => state.chairs.filter((c) => c.
 const placeName = ({ facts }, { team, role }) =>
   facts.roles.includes(role) ? `as ${capital(team)} ${role}` : `on ${capital(team)}`;
 
+/** In mid-game, a seat with secrets cannot be tried and left. @param {Room} room @param {Wire.Seat} place */
+const secretsQuestion = (room, { role }) =>
+  room.playing &&
+  !room.state.bound_to &&
+  SECRET_ROLES.includes(role) &&
+  "Take this seat? You will see its secrets, and can then play no other seat in this game.";
+
 // In mid-game a player leaves their seat first, so that a slip of the thumb shows them no secret.
 /** @param {Room} room */
 const mayMove = (room) => !room.playing || !room.chair;
@@ -32,26 +40,44 @@ const mayMove = (room) => !room.playing || !room.chair;
 function chairButtons(room, chair, person) {
   const { you, bound_to: boundTo, view } = room.state;
   const mine = chair.person === you;
-  /** @param {Child} label @param {string} type @param {string} spoken */
-  const act = (label, type, spoken, kind = "small") =>
-    button(label, () => room.send(type, { chair: chair.id, style: room.style }), kind, {
-      "aria-label": spoken,
-      key: type,
-    });
+  /** @param {Child} label @param {string} type @param {string} spoken @param {string} kind @param {string | false} question */
+  const act = (label, type, spoken, kind, question = false) =>
+    button(
+      label,
+      confirmed(question, () => room.send(type, { chair: chair.id, style: room.style })),
+      kind,
+      {
+        "aria-label": spoken,
+        key: type,
+      },
+    );
   if (you === null || view?.outcome) return null;
-  const free = chair.bot && (mine || (!person?.present && mayMove(room))) && (!boundTo || boundTo === chair.id);
+  const free = chair.bot && (mine || (!person && mayMove(room))) && (!boundTo || boundTo === chair.id);
   const mayHandOver = view && person && !chair.bot && (mine || room.hosting || (room.chair && !person.present));
   return [
     free &&
       (mine
         ? act("Take back", "take-over", "Take back your seat", "small primary")
-        : act("Take over", "take-over", `Take over ${placeName(room, chair)}`)),
+        : act("Take over", "take-over", `Take over ${placeName(room, chair)}`, "small", secretsQuestion(room, chair))),
+    view &&
+      room.hosting &&
+      chair.bot &&
+      person &&
+      !person.present &&
+      act(
+        "Free the seat",
+        "clear",
+        `Free the seat of ${person.name}`,
+        "small quiet",
+        `Let anyone take this seat? ${person.name} may come back to no seat.`,
+      ),
     mayHandOver &&
       act(
         [icon("bot"), h("span.label", "Hand to bot")],
         "stand-in",
         `Hand to bot: the seat of ${person.name}`,
         mine || person.present ? "small quiet" : "small",
+        mine ? "Let a bot play your seat until you take it back?" : `Let a bot play for ${person.name}?`,
       ),
     !view &&
       mine &&
@@ -59,7 +85,13 @@ function chairButtons(room, chair, person) {
     !view &&
       !mine &&
       (person ? room.hosting : room.mayArrange) &&
-      act(icon("cross"), "clear", `Clear the seat of ${person?.name ?? "this bot"}`, "small quiet square"),
+      act(
+        icon("cross"),
+        "clear",
+        `Clear the seat of ${person?.name ?? "this bot"}`,
+        "small quiet square",
+        Boolean(person) && `Take ${person?.name} out of this seat?`,
+      ),
   ];
 }
 
@@ -73,7 +105,7 @@ function chairRow(room, chair) {
     chair.bot && (person ? `for ${person.name}` : chair.bot),
     !chair.bot && person?.id === state.you && "you",
     !chair.bot && person?.id === state.host && "host",
-    person && !person.present && "away",
+    person && !person.present && !room.isPast && "away",
     room.playing && state.encryptors?.[chair.team] === chair.id && "encryptor",
   ];
   return h(
@@ -83,7 +115,7 @@ function chairRow(room, chair) {
       class: [
         state.awaited_chairs?.includes(chair.id) && "awaited",
         chair.bot && "by-bot",
-        !chair.bot && !person?.present && "away",
+        !chair.bot && !person?.present && !room.isPast && "away",
       ],
     },
     h("span.avatar", { class: chair.bot && "bot", "aria-hidden": true }, chair.bot ? icon("bot") : [...name][0]),
@@ -109,9 +141,14 @@ function placeList(room, place) {
   const missing = Math.max(0, place.least - chairs.length);
   const offers = [
     maySit &&
-      button("Sit here", () => room.send("sit", { team, role }), missing && !room.chair ? "small primary" : "small", {
-        "aria-label": `Sit here ${placeName(room, place)}`,
-      }),
+      button(
+        "Sit here",
+        confirmed(secretsQuestion(room, place), () => room.send("sit", { team, role })),
+        missing && !room.chair ? "small primary" : "small",
+        {
+          "aria-label": `Sit here ${placeName(room, place)}`,
+        },
+      ),
     mayAddBot &&
       button([icon("plus"), "Bot"], () => room.send("add-bot", { team, role, style: room.style }), "small quiet", {
         "aria-label": `Add a bot ${placeName(room, place)}`,

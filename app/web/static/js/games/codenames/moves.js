@@ -30,7 +30,7 @@ function appealDock(room, { clue, number, reason }) {
 export function controls(room) {
   const { phase, seat, team, appeal, can_challenge: canChallenge } = room.view;
   if (phase === "over") return endDock(room);
-  if (phase === "challenge") return rulingDock(room, "the turn ends");
+  if (phase === "challenge") return rulingDock(room, "If so, the turn ends.");
   if (appeal) return appealDock(room, appeal);
   if (!room.state.your_move) {
     const mayChallenge = canChallenge && seat.team !== team;
@@ -45,7 +45,7 @@ export function controls(room) {
     "cover",
     h(
       ".row",
-      confirmButton(room, "Cover", "cover"),
+      confirmButton(room, "cover"),
       !room.facts.covers_each_turn && button("Cover nothing", () => room.play("cover", { word: null }), "large"),
     ),
   );

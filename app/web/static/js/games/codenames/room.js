@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { capital, counted, opponent } from "../../lib/words.js";
+import { capital, opponent } from "../../lib/words.js";
 import { cardName, clueText } from "../../parts/board.js";
 import { icon } from "../../parts/icons.js";
 import { clueLog, roomBoard, turnEntry, turnInPlay } from "../../room/grid_play.js";
@@ -9,6 +9,7 @@ import { controls, sideToCover } from "./moves.js";
 /** @import { Prompt } from "../../parts/frame.js" */
 /** @import { Room } from "./moves.js" */
 
+export { decision } from "../../room/grid_play.js";
 export { rules } from "./rules.js";
 export const timerLabel = "Time for a clue, and for its guesses";
 
@@ -46,16 +47,19 @@ function promptFor(room) {
       return {
         team,
         title: yours ? "Allow this clue?" : "Asking the other spymaster",
-        detail: "Only the spymasters can see this.",
+        detail: room.state.settings.timer
+          ? "Only the spymasters can see this. The timer waits."
+          : "Only the spymasters can see this.",
       };
     case "cover":
       return yours
         ? { team, title: `Cover a ${sideToCover(room)} agent`, detail: "Select it, then confirm." }
         : { team, title: `${name} spymaster covers a card`, detail: `Waiting for ${room.awaited}.` };
     default: {
-      const guesses = left === null ? "no limit" : `up to ${counted(left, "guess")} left`;
-      const who = yours ? "Your guess" : `${name} is guessing`;
-      const detail = phase === "guess" ? `${who}: ${guesses}.` : `Challenged. ${rulingDetail(room)}`;
+      const guesses =
+        left === null ? "There is no limit." : left === 1 ? "One guess is left." : `Up to ${left} guesses are left.`;
+      const who = yours ? "Your guess: select a card." : `${name} is guessing.`;
+      const detail = phase === "guess" ? `${who} ${guesses}` : rulingDetail(room);
       return {
         team,
         title: clueText(turn.clue, turn.number),

@@ -1,9 +1,9 @@
 // The desk: the clues in hand, and whatever this seat may do with them now.
 import { h } from "../../lib/dom.js";
-import { blindness, capital, codeText, counted, opponent } from "../../lib/words.js";
+import { blindness, capital, codeText, opponent } from "../../lib/words.js";
 import { button, form, input } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
-import { challengeButton, endDock, rulingDock, standInDock } from "../../room/play.js";
+import { challengeButton, endDock, rulingDock, sendClues, standInDock } from "../../room/play.js";
 import { clueInputs, clueLines, codeDigits, codePicker, digit, isCode, SLOTS } from "./pieces.js";
 
 /** @import { GameRoom } from "../../room/room.js" */
@@ -28,21 +28,27 @@ function writing(room, team, code) {
   const { view, draft } = room;
   const refusals = room.refusals ?? [];
   const refused = refusals.length > 0 && draft.clues.every((clue) => clue.trim());
-  /** @param {boolean} insist */
-  const send = (insist) => room.play("transmit", { clues: draft.clues, insist });
+  const penalises = view.options.policy === "penalise";
+  const { clues } = draft;
+  const question = "A clue is illegal. Send the clues, and take a miscommunication token?";
   return desk(
     "write",
     form(
       { class: "stack" },
-      () => send(false),
+      () => sendClues(room, "transmit", { clues }, question),
       h("h2", "Your code", codeDigits(code)),
-      clueInputs({ code, keywords: view.keywords[team], clues: draft.clues, refusals, changed: room.typed }),
+      clueInputs({ code, keywords: view.keywords[team], clues, refusals, warnings: room.warnings }),
       h(
         ".row",
-        h("button.primary.large.grow", { disabled: refused && view.options.policy === "refuse" }, "Send clues"),
+        h(
+          "button.primary.large.grow",
+          { disabled: refused && !penalises },
+          refused && penalises ? "Take the penalty" : "Send clues",
+        ),
         refused &&
+          !penalises &&
           refusals.every((refusal) => refusal.allowable) &&
-          button("Send anyway, and tell the table", () => send(true)),
+          button("Send anyway, and tell the table", () => room.play("transmit", { clues, insist: true })),
       ),
     ),
   );
@@ -50,15 +56,20 @@ function writing(room, team, code) {
 
 /** @param {Room} room @param {Wire.Transmission} current */
 function guessing(room, current) {
-  const { draft } = room;
+  const { selection } = room;
+  const decoding = room.state.your_move?.role === "decoder";
+  const title = decoding ? "Decode" : "Intercept";
   const advised = room.state.advice;
   const suggestion = advised?.code;
-  const { code } = draft;
-  return desk(
-    "guess",
-    codePicker("Slot", current.clues, code, room.keepDraft),
+  const { code } = selection;
+  return h(
+    "section.panel.desk.reading",
+    { key: `guess ${current.team}`, class: [current.team, !decoding && "intercepting"] },
+    h(".row.ends", h("h2", icon(decoding ? current.team : "eye"), title), challengeButton(room)),
+    codePicker("Slot", current.clues, code),
     remarks(current),
-    suggestion && advice(codeText(suggestion), () => (draft.code = [...suggestion]), blindness(advised, current.clues)),
+    suggestion &&
+      advice(codeText(suggestion), () => (selection.code = [...suggestion]), blindness(advised, current.clues)),
     h(
       ".row",
       button(
@@ -67,7 +78,6 @@ function guessing(room, current) {
         "primary large grow",
         { disabled: !isCode(code) },
       ),
-      challengeButton(room),
     ),
   );
 }
@@ -110,17 +120,13 @@ function naming(room, team) {
   const guess = (slot, at) =>
     h(
       ".writing",
-      h(
-        "label",
-        digit(slot),
-        input(draft.keywords, at, { changed: room.keepDraft, maxlength: 200, "aria-label": `Keyword ${slot}` }),
-      ),
+      h("label", digit(slot), input(draft.keywords, at, { maxlength: 200, "aria-label": `Keyword ${slot}` })),
     );
   // Enter in the first box submits the form, and a lock is final.
   const lock = () => {
     const blanks = draft.keywords.filter((word) => !word.trim()).length;
-    if (!blanks || confirm(`Lock with ${counted(blanks, "keyword")} left blank?`))
-      room.play("keywords", { keywords: draft.keywords });
+    const question = blanks === 1 ? "Lock with 1 keyword left blank?" : `Lock with ${blanks} keywords left blank?`;
+    if (!blanks || confirm(question)) room.play("keywords", { keywords: draft.keywords });
   };
   return desk(
     "name",
@@ -146,16 +152,14 @@ function inHand(room) {
   if (current) return move ? guessing(room, current) : reading(room, current);
   if (move) return phase === "encrypt" && code ? writing(room, move.team, code) : naming(room, move.team);
   if (written) return desk("sent", h("h2", "Your clues are in"), clueLines(written, code));
-  return (
-    seat.team &&
-    guesses[seat.team] &&
-    desk("named", h("p", `Your team locked: ${guesses[seat.team].filter(Boolean).join(", ") || "nothing"}.`))
-  );
+  const named = seat.team && guesses[seat.team]?.filter(Boolean);
+  const told = named && (named.length ? `Your team locked: ${named.join(", ")}.` : "Your team named no keyword.");
+  return told && desk("named", h("p", told));
 }
 
 /** @param {Room} room */
 export function decryptoDesk(room) {
   if (room.view.outcome) return [endDock(room), null];
-  const ruling = room.view.phase === "challenge" && rulingDock(room, "its team takes a miscommunication token");
+  const ruling = room.view.phase === "challenge" && rulingDock(room, "If so, its team takes a miscommunication token.");
   return [inHand(room), ruling || standInDock(room)];
 }

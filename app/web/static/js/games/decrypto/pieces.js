@@ -158,9 +158,9 @@ export function clueLines(clues, code) {
 
 /**
  * The encryptor's three inputs, each under its keyword and over the referee's verdict.
- * @param {{ code: Wire.Code, keywords: string[], clues: string[], refusals: Wire.Refusal[], changed: () => void }} desk
+ * @param {{ code: Wire.Code, keywords: string[], clues: string[], refusals: Wire.Refusal[], warnings?: string[], changed?: () => void }} desk
  */
-export function clueInputs({ code, keywords, clues, refusals, changed }) {
+export function clueInputs({ code, keywords, clues, refusals, warnings = [], changed }) {
   /** @param {number} slot @param {number} at */
   const row = (slot, at) => {
     const refusal = clues[at].trim() ? refusals.find((r) => r.at === at) : null;
@@ -180,7 +180,11 @@ export function clueInputs({ code, keywords, clues, refusals, changed }) {
           "aria-invalid": Boolean(refusal),
         }),
       ),
-      h("p.verdict.bad", { "aria-live": "polite" }, refusal && [icon("cross"), refusal.reason]),
+      h(
+        "p.verdict",
+        { class: refusal ? "bad" : "warning", "aria-live": "polite" },
+        refusal ? [icon("cross"), refusal.reason] : warnings[at] && [icon("bot"), warnings[at]],
+      ),
     );
   };
   return h(".lines", code.map(row));
@@ -209,9 +213,9 @@ export function outcomeBadges(sent) {
 
 /** @param {Wire.Filed} sent */
 export function revealText(sent) {
-  const fate = !sent.illegal && sameList(sent.decoded, sent.code) ? "decoded" : "miscommunicated";
-  const caught = sameList(sent.intercepted, sent.code) ? ", and intercepted" : "";
-  return `${capital(sent.team)}'s code was ${codeText(sent.code)}: ${fate}${caught}.`;
+  const fate = !sent.illegal && sameList(sent.decoded, sent.code) ? "It was decoded." : "It was miscommunicated.";
+  const caught = sameList(sent.intercepted, sent.code) ? ["It was intercepted."] : [];
+  return [`${capital(sent.team)}'s code was ${codeText(sent.code)}.`, fate, ...caught].join(" ");
 }
 
 /** @param {Wire.Filed} sent @param {Child[]} more */

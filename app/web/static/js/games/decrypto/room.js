@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { capital, listed, opponent } from "../../lib/words.js";
+import { capital, opponent } from "../../lib/words.js";
 import { icon } from "../../parts/icons.js";
 import { gamePrompt, gameScreen, rulingDetail } from "../../room/play.js";
 import { endingText } from "./ending.js";
@@ -10,6 +10,8 @@ import { keywordRack, noteSheet, reveal, revealText, tokenScores } from "./piece
 /** @import { Prompt } from "../../parts/frame.js" */
 
 export { rules } from "./rules.js";
+/** @param {Wire.DecryptoView} view */
+export const decision = (view) => view.round;
 export const timerLabel = "Time to write clues";
 export const ownWordsWarning = "Paste plenty: from a short list you could work out the other team's keywords.";
 
@@ -55,6 +57,41 @@ function promptFor(room) {
   return { title: "" };
 }
 
+/** What a team named in the tiebreak, and how much of it was right. @param {Room} room @param {Wire.Team} team */
+function markedGuesses({ view, state }, team) {
+  const named = state.story?.named?.[team];
+  if (!named) return null;
+  /** @param {string} word @param {number} at */
+  const guess = (word, at) =>
+    word &&
+    h(
+      "li.badge",
+      { class: named.marks[at] ? "good" : "bad" },
+      icon(named.marks[at] ? "check" : "cross"),
+      word,
+      h("span.unseen", named.marks[at] ? " (right)" : " (wrong)"),
+    );
+  return h(
+    ".named",
+    h("p", `${capital(team)} named ${named.right} of these 4.`),
+    h("ul.badges", view.keyword_guesses[team].map(guess)),
+  );
+}
+
+/** The last round's codes, unless a forfeit or the keywords settled it. @param {Wire.DecryptoView} view */
+function decidingReveals({ history, outcome }) {
+  const onTokens = outcome && !["forfeit", "tiebreak-keywords", "shared"].includes(outcome.reason);
+  const last = history.filter(({ round }) => round === history.at(-1)?.round);
+  return (
+    onTokens &&
+    h(
+      "ul.panel.deciding",
+      { "aria-label": "The deciding round" },
+      last.map((sent) => reveal(sent)),
+    )
+  );
+}
+
 /** @param {Room} room */
 function secrets(room) {
   const { view } = room;
@@ -63,13 +100,12 @@ function secrets(room) {
   if (!view.outcome)
     return !theirs && view.seat.team && view.keywords[view.seat.team] && keywordRack(view.keywords[view.seat.team]);
   return sendersOf(room).map((team) => {
-    const guesses = view.keyword_guesses[opponent(team)];
     return h(
       "section.secret",
       { class: team },
       h("h2", icon(team), `${capital(team)}'s keywords`),
       keywordRack(view.keywords[team], `${capital(team)}'s keywords`),
-      guesses && h("p.muted", `${capital(opponent(team))} guessed ${listed(guesses.filter(Boolean)) || "nothing"}.`),
+      markedGuesses(room, opponent(team)),
     );
   });
 }
@@ -85,8 +121,9 @@ function sheets(room) {
       keywords: view.keywords[team],
       history: view.history.filter((sent) => sent.team === team),
     });
-  // The sheet that the clues being read belong to comes first.
-  const first = view.current?.team ?? view.seat.team;
+  // The sheet that the clues being read belong to comes first, and in the tiebreak that of the keywords to name.
+  const own = view.seat.team;
+  const first = view.current?.team ?? (own && view.phase === "tiebreak" ? opponent(own) : own);
   return h(
     ".sheets",
     sendersOf(room)
@@ -115,7 +152,13 @@ export function screen(room) {
       gamePrompt(room, promptFor(room), last && revealText(last)),
       tokenScores({ tokens: view.tokens, facts: room.facts }),
     ],
-    main: [secrets(room), decryptoDesk(room), last && !story && h("ul.panel.latest", reveal(last)), sheets(room)],
+    main: [
+      decidingReveals(view),
+      secrets(room),
+      decryptoDesk(room),
+      last && !story && h("ul.panel.latest", reveal(last)),
+      sheets(room),
+    ],
     log,
   });
 }

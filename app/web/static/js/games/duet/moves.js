@@ -42,7 +42,7 @@ function suddenDeathDock(room, team) {
       room,
       heard.map(({ clue }) => clue),
     ),
-    h(".row.fill", confirmButton(room, "Guess", "guess"), askBotButton(room, "Ask the bot to guess", "large")),
+    h(".row.fill", confirmButton(room, "guess"), askBotButton(room, "Ask the bot to guess", "large")),
   );
 }
 
@@ -50,7 +50,7 @@ function suddenDeathDock(room, team) {
 export function controls(room) {
   const { phase } = room.view;
   const move = room.state.your_move;
-  if (phase === "challenge") return rulingDock(room, "it costs a timer token, and is played all the same");
+  if (phase === "challenge") return rulingDock(room, "If so, it costs a timer token, and is played all the same.");
   if (!move) return standInDock(room);
   if (phase === "clue") return clueDock(room, askBotButton(room, "Let the bot begin", "small"), passButton(room));
   return phase === "guess" ? guessDock(room) : suddenDeathDock(room, move.team);

@@ -11,6 +11,7 @@ import { nameOf, shortName, who, whose } from "./names.js";
 /** @import { Prompt } from "../../parts/frame.js" */
 /** @import { Room, Seen } from "./names.js" */
 
+export { decision } from "../../room/grid_play.js";
 export { rules } from "./rules.js";
 export const timerLabel = "Time for a clue, and for its guesses";
 
@@ -52,10 +53,7 @@ function guessPrompt(room) {
     team,
     title: clueText(clue, number),
     spoken: `${capital(whose(room, team))} clue: ${clue}, ${number}`,
-    detail:
-      room.view.phase === "challenge"
-        ? `Challenged. ${rulingDetail(room)}`
-        : `${illegal ? "It cost a token. " : ""}${doing}`,
+    detail: room.view.phase === "challenge" ? rulingDetail(room) : `${illegal ? "It cost a token. " : ""}${doing}`,
   };
 }
 
@@ -133,12 +131,6 @@ export function log(room) {
   return clueLog(room, [...turns, ...last]);
 }
 
-/** Who made a move of the story, and which clue it was. @param {Room} room @param {Wire.Step} step @param {Wire.Step[]} steps */
-function byline(room, step, steps) {
-  const clue = steps.filter(({ kind }) => kind === "clue").indexOf(step) + 1;
-  return [clue && `Clue ${clue}`, step.team && shortName(room, step.team)].filter(Boolean).join(" · ");
-}
-
 /** @param {Room} room */
 export function screen(room) {
   const { view } = room;
@@ -146,6 +138,5 @@ export function screen(room) {
     head: [gamePrompt(room, promptFor(room), latest(room)), scoreboard(view)],
     main: view.outcome ? [endDock(room), bothKeys(room)] : [boardInPlay(room), controls(room)],
     log: log(room),
-    byline: (step, steps) => byline(room, step, steps),
   });
 }

@@ -1,0 +1,78 @@
+// The front page's way back to this browser's rooms and unfinished games.
+import { factsOf } from "./games/index.js";
+import { api } from "./lib/api.js";
+import { h, redraw } from "./lib/dom.js";
+import { recall, savedUnder, whenAnotherTabSaves } from "./lib/saved.js";
+import { unfinishedGames } from "./lib/unfinished.js";
+import { listed } from "./lib/words.js";
+import { retryPanel } from "./parts/frame.js";
+import { icon } from "./parts/icons.js";
+
+const MOST_ASKED = 1000; // Their tokens fit in one request.
+const SHOWN_AT_FIRST = 3;
+const STAGES = {
+  lobby: "Seats are being chosen.",
+  playing: "A game is in play.",
+  over: "The last game is over.",
+};
+
+/** @type {Wire.RoomSummary[] | undefined} */
+let rooms;
+/** @type {unknown} */
+let failure = null;
+
+async function loadRooms() {
+  const ids = savedUnder("token.").slice(-MOST_ASKED);
+  const tokens = Object.fromEntries(ids.map((id) => [id, String(recall(`token.${id}`, ""))]));
+  try {
+    rooms = ids.length ? await api("rooms/mine", { tokens }) : [];
+    failure = null;
+  } catch (error) {
+    failure = error;
+  }
+  redraw();
+}
+
+export function followYourGames() {
+  whenAnotherTabSaves("unfinished", loadRooms);
+  document.addEventListener("visibilitychange", () => document.hidden || loadRooms());
+  loadRooms();
+}
+
+export const yourGamesAreKnown = () => Boolean(rooms || failure);
+
+/** @param {Wire.RoomSummary} summary */
+const roomEntry = ({ room, variant, stage, your_move: yourMove, others }) => ({
+  href: `/r/${room}`,
+  icon: "people",
+  title: factsOf(variant)?.label ?? variant,
+  about: [yourMove ? "It is your move." : STAGES[stage], others.length > 0 && [" ", `You are with ${listed(others)}.`]],
+});
+
+/** @param {{ href: string, icon: string, title: string, about: import("./lib/dom.js").Child }} entry */
+const line = (entry) =>
+  h(
+    "li",
+    h(
+      "a.way",
+      { href: entry.href },
+      h("span.emblem", icon(entry.icon)),
+      h("span.about", h("strong", entry.title), h("span", entry.about)),
+    ),
+  );
+
+export function yourGames() {
+  const [latestRoom, ...olderRooms] = (rooms ?? []).map(roomEntry);
+  const lines = [...(latestRoom ? [latestRoom] : []), ...unfinishedGames(), ...olderRooms].map(line);
+  const older = lines.splice(SHOWN_AT_FIRST);
+  return [
+    lines.length > 0 &&
+      h(
+        "section.panel.your-games",
+        h("h2", "Your games"),
+        h("ul", lines),
+        older.length > 0 && h("details", h("summary", `Show ${older.length} more`), h("ul", older)),
+      ),
+    Boolean(failure) && retryPanel("Your rooms could not be listed.", loadRooms),
+  ];
+}
