@@ -15,17 +15,18 @@ from ....agents.requests import (
     Revealed,
     Side,
 )
-from ....engine import GameOver, InputError, OutOfTurn
+from ....engine import GameOver, IllegalClue, InputError, OutOfTurn, judge_codenames_clue
 from ....engine.actions import Number, checked_text
 from ....engine.games.codenames.turns import ending, may_guess_again
 from ....engine.games.codenames.variants import VARIANTS, CodenamesVariant, KeyCounts
-from ....engine.text import text_key, tokens
+from ....engine.text import text_key, tidy, tokens
 from ....engine.variants import Variant, named_variant
-from ..board_text import check_cards, check_count
+from ..board_text import board_of, check_cards, check_count
 from ..companion import Companion
 from ..labels import SIDE_NAMES
 from ..typed import find_word
 
+Team = Literal["own", "opponent"]
 Verdict = Literal["won", "lost", "assassin"]
 # It takes a board of any size, such as that of a game under way. The others must be whole.
 ANY_BOARD = "classic"
@@ -64,9 +65,16 @@ class CodenamesCompanion(Companion):
 
     @classmethod
     def as_spymaster(cls, board: ClueRequest, variant: str = ANY_BOARD) -> Self:
+        """The cards are sorted, since the order in which a key was typed gives it away."""
+        return cls.with_key(sorted(zip(board.board, board.sides, strict=True)), variant)
+
+    @classmethod
+    def with_key(cls, key: Sequence[tuple[str, Side]], variant: str = ANY_BOARD) -> Self:
+        """A spymaster whose cards keep their places."""
+        check_cards([word for word, _ in key])
+        board = board_of(list(key))
         if variant != ANY_BOARD:
             _check_key(board, edition(variant))
-        key = sorted(zip(board.board, board.sides, strict=True))
         return cls(
             role="spymaster",
             variant=variant,
@@ -124,6 +132,22 @@ class CodenamesCompanion(Companion):
         return "assassin" if assassin else "won" if result[0] == "own" else "lost"
 
     @property
+    def winner(self) -> Team | None:
+        if self.verdict == "assassin":
+            return "opponent" if self.history[-1:] and self.history[-1].team == "own" else "own"
+        return None if self.verdict is None else "own" if self.verdict == "won" else "opponent"
+
+    @property
+    def mover(self) -> Team:
+        """Whose turn it is, as far as the cards tell: the other team may stop unseen."""
+        if self.guessing:
+            return "own"
+        if not self.history:
+            return "opponent" if self.totals and self.totals.opponent > self.totals.own else "own"
+        last = self.history[-1].covered
+        return "own" if isinstance(last, Revealed) and last.was != "opponent" else "opponent"
+
+    @property
     def over(self) -> bool:
         return self.verdict is not None or not self.uncovered
 
@@ -145,12 +169,22 @@ class CodenamesCompanion(Companion):
         return self._begin(answer.clue, answer.number, meant=(*self.meant, answer)), answer
 
     def hear_clue(
-        self, agent: Agent, clue: str, number: Number, seed: int | None = None
+        self,
+        agent: Agent,
+        clue: str,
+        number: Number,
+        seed: int | None = None,
+        *,
+        insist: bool = False,
     ) -> tuple[Self, GuessAnswer]:
         """Our spymaster's clue. The guesses go to `plan`, which `cover` works through."""
         self._require("guesser")
         if not text_key(clue := checked_text(clue)):
             raise InputError("The clue is empty.")
+        # A clue's shape is for the table to judge, so only its ties to the cards count.
+        call = judge_codenames_clue(clue, self.uncovered, multi_word=True, hyphens=True)
+        if not call.legal and not (insist and call.allowable):
+            raise IllegalClue(call.reason, call.allowable)
         fields = {"board": self.uncovered, "clue": clue, "number": number}
         answer = ask(agent, GuessRequest.model_validate(fields | self._context(seed)))
         plan = tuple(self.find(word).word for word in answer.guesses)
@@ -177,6 +211,38 @@ class CodenamesCompanion(Companion):
         after = self.model_copy(update={"cards": cards, "history": (*earlier, turn), "plan": plan})
         stops = not again or after.over or (self.role == "guesser" and not plan)
         return after.end_turn() if stops else after
+
+    def correct(self, typed: str, word: str, was: Side | None = None) -> Self:
+        """Gives a card another word or, with `was`, another side. The moves so far stand."""
+        old = find_word(typed, (card.word for card in self.cards))
+        card = next(card for card in self.cards if card.word == old)
+        if was and not card.was:
+            raise InputError(f"{old.upper()} is not covered yet, so it has no side to correct.")
+        if was and was not in sides_of(self.facts):
+            raise InputError(f"{self.facts.title} has no {SIDE_NAMES[was]}.")
+        right = LayoutCard(word=tidy(word), was=was or card.was, covered=card.covered)
+        cards = tuple(right if other == card else other for other in self.cards)
+        check_cards([card.word for card in cards])
+
+        def mended(seen: Any) -> Any:
+            is_it = isinstance(seen, Revealed) and seen.word == old
+            return seen.model_copy(update={"word": right.word, "was": right.was}) if is_it else seen
+
+        history = tuple(
+            turn.model_copy(
+                update={"guesses": (*map(mended, turn.guesses),), "covered": mended(turn.covered)}
+            )
+            for turn in self.history
+        )
+        totals = self.totals
+        if self.role == "spymaster":
+            sides = [card.was for card in cards]
+            if "own" not in sides:
+                raise InputError("That would leave your team with no card.")
+            totals = Remaining(own=sides.count("own"), opponent=sides.count("opponent"))
+        plan = tuple(right.word if planned == old else planned for planned in self.plan)
+        changes = {"cards": cards, "history": history, "totals": totals, "plan": plan}
+        return self.model_copy(update=changes)
 
     def end_turn(self) -> Self:
         """Our team stops, so the next cards covered are the other team's guesses."""

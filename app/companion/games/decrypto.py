@@ -80,6 +80,15 @@ class DecryptoCompanion(Companion):
     def sheet(self, sender: Sender) -> tuple[PastRound, ...]:
         return self.ours if sender == "own" else self.theirs
 
+    def next_sender(self, first: Sender) -> Sender:
+        """In a game whose rounds begin with the code of `first`."""
+        if len(self.ours) == len(self.theirs):
+            return first
+        return "own" if len(self.ours) < len(self.theirs) else "opponent"
+
+    def correct(self, keywords: Sequence[str]) -> Self:
+        return self.model_copy(update={"keywords": self.start(keywords).keywords})
+
     def interceptable(self, sender: Sender) -> bool:
         """Whether this team's next code may be intercepted."""
         return len(self.sheet(sender)) + 1 >= _STANDARD.first_intercepted_round

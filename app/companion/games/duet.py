@@ -179,6 +179,20 @@ class DuetCompanion(Companion):
             raise OutOfTurn("It is not the bot's move.")
         return self._with_bot_move(self._think(agent, seat))._bot_moves(agent)
 
+    def correct(self, typed: str, word: str) -> Self:
+        """Gives a card another word. The moves so far stand."""
+        old, new = find_word(typed, self.words), tidy(word)
+        words = checked_board([new if card == old else card for card in self.words])
+
+        def mended(move: DuetMove) -> DuetMove:
+            action, answer = Guess(new) if move.action == Guess(old) else move.action, move.answer
+            if isinstance(answer, GuessAnswer):
+                guesses = tuple(new if guess == old else guess for guess in answer.guesses)
+                answer = answer.model_copy(update={"guesses": guesses})
+            return move.model_copy(update={"action": action, "answer": answer})
+
+        return self._with_moves(*map(mended, self.moves), words=words)
+
     @cached_property
     def _setup(self) -> DuetSetup:
         """A real key card's side is unknown, so any side that fits the bot's stands in for it.
@@ -274,9 +288,9 @@ class DuetCompanion(Companion):
         fields = {"team": team, "action": action, "was": was, "answer": note}
         return self._with_moves(*self.moves, DuetMove.model_validate(fields))
 
-    def _with_moves(self, *moves: DuetMove) -> Self:
+    def _with_moves(self, *moves: DuetMove, **changes: object) -> Self:
         fields = {name: getattr(self, name) for name in type(self).model_fields}
-        return self.model_validate(fields | {"moves": moves})
+        return self.model_validate(fields | changes | {"moves": moves})
 
 
 COMPANION = DuetCompanion

@@ -13,6 +13,7 @@ from ....engine.errors import InputError, explain
 from ....engine.rules import GAMES, game_module
 from ..guard import read_body
 from ..rooms.hub import Hub
+from .setting_up import setup_routes
 from .steps import CardsStep
 
 
@@ -33,4 +34,5 @@ def card_routes(hub: Hub) -> APIRouter:
 
     for game in GAMES:
         routes.post(f"/{game}")(taking(game_module(__name__, game).Step))
+    routes.include_router(setup_routes(hub))
     return routes

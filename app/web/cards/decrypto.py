@@ -1,15 +1,17 @@
 """The steps of Decrypto with real cards."""
 
+from random import SystemRandom
 from typing import Any, Literal
 
 from ....agents import Agent
 from ....agents.requests import Clues, Code, Words
+from ....engine.codes import CODES
 from ...companion.games.decrypto import DecryptoCompanion
 from .steps import CardsStep, fresh_seed, with_reasons
 
 
 class Step(CardsStep):
-    step: Literal["start", "intercept", "decode", "encrypt", "keywords", "reveal"]
+    step: Literal["start", "intercept", "decode", "encrypt", "keywords", "reveal", "correct"]
     table: DecryptoCompanion = DecryptoCompanion()
     keywords: Words = ()
     sender: Literal["own", "opponent"] = "opponent"
@@ -26,11 +28,14 @@ class Step(CardsStep):
             case "decode":
                 return with_reasons(table.decode(agent, self.clues))
             case "encrypt":
-                return with_reasons(table.encrypt(agent, self.code or (), fresh_seed()))
+                code = self.code or SystemRandom().choice(CODES)
+                return with_reasons(table.encrypt(agent, code, fresh_seed())) | {"code": code}
             case "keywords":
                 return with_reasons(table.their_keywords(agent))
             case "start":
                 table = DecryptoCompanion.start(self.keywords)
+            case "correct":
+                table = table.correct(self.keywords)
             case "reveal":
                 guesses = {"decoded": self.decoded, "intercepted": self.intercepted}
                 table = table.reveal(self.sender, self.clues, self.code or (), **guesses)

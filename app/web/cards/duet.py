@@ -4,35 +4,33 @@ from dataclasses import asdict
 from typing import Any, Literal
 
 from ....agents import Agent
-from ....agents.requests import Words
+from ....agents.requests import Text, Words
 from ....engine import InputError, Options
 from ....engine.games.duet.variants import Identity
-from ....engine.words import parse_words
 from ...companion.games.duet import SIDE_COUNTS, DuetAction, DuetCompanion, checked_board
-from .steps import CardsStep, with_reasons
+from .steps import GridStep, with_reasons
 
 
-class Step(CardsStep):
-    step: Literal["words", "deal", "key-card", "play", "tell", "hand-over"]
+class Step(GridStep):
+    step: Literal["words", "deal", "key-card", "play", "tell", "hand-over", "correct"]
     table: DuetCompanion | None = None
-    board: str = ""
     options: Options = Options()
     agents: Words = ()  # on the bot's side
     assassins: Words = ()
     action: DuetAction | None = None
     was: Identity | None = None
+    word: Text = ""
 
     def take(self, agent: Agent) -> dict[str, Any]:
         table = self.table
         match self.step:
             case "words":
-                return {"words": checked_board(parse_words(self.board)), "counts": SIDE_COUNTS}
+                return {"words": checked_board(self.cards()), "counts": SIDE_COUNTS}
             case "deal":
-                table = DuetCompanion.with_dealt_key(parse_words(self.board), self.options)
+                table = DuetCompanion.with_dealt_key(self.cards(), self.options)
             case "key-card":
-                words = parse_words(self.board)
                 table = DuetCompanion.with_key_card(
-                    words, self.agents, self.assassins, self.options
+                    self.cards(), self.agents, self.assassins, self.options
                 )
             case _ if table is None:
                 raise InputError("Enter the board first.")
@@ -42,6 +40,8 @@ class Step(CardsStep):
                 table = table.tell(agent, self.was)
             case "hand-over":
                 table = table.hand_over(agent)
+            case "correct":
+                table = table.correct(self.word, self.corrected)
             case _:
                 raise InputError("'play' needs an action, and 'tell' needs what the card was.")
         secrets = {"sides": table.sides, "meant": [*map(with_reasons, table.meant)]}

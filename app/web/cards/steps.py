@@ -9,6 +9,9 @@ from pydantic import BaseModel
 from ....agents import Agent
 from ....agents.answers import Answer
 from ....agents.narration import describe_answer
+from ....agents.requests import Text, Words
+from ....engine.text import tidy
+from ....engine.words import parse_words
 from ..rooms.settings import Style
 
 
@@ -18,6 +21,17 @@ class CardsStep(BaseModel):
     @abstractmethod
     def take(self, agent: Agent) -> dict[str, Any]:
         """The answer for the browser."""
+
+
+class GridStep(CardsStep):
+    """Its cards come as `words`, row by row, or as the text of a `board`."""
+
+    board: str = ""
+    words: Words = ()
+    corrected: Text = ""  # a card's right word
+
+    def cards(self) -> tuple[str, ...]:
+        return tuple(map(tidy, self.words)) or parse_words(self.board)
 
 
 def with_reasons(answer: Answer) -> dict[str, Any]:

@@ -319,9 +319,13 @@ declare namespace Wire {
     };
     remaining: { own: number; opponent: number } | null;
     verdict: "won" | "lost" | "assassin" | null;
+    /** Whose turn it is. Absent in older stored steps. */
+    mover?: Sender;
     over: boolean;
     unknown: string[];
     meant: ClueAnswer[];
+    /** Set by the page, once the players have asked to see the key. */
+    revealed?: boolean;
   }
 
   interface DuetStep {
@@ -343,5 +347,23 @@ declare namespace Wire {
     table: { keywords?: string[]; ours: PastRound[]; theirs: PastRound[] };
     tokens: { own: Tokens; opponent: Tokens };
     verdict: "won" | "lost" | "tiebreak" | null;
+    // The page adds the rest. With no `stage`, the next code's clues are due.
+    order?: CodeOrder;
+    /** A team's name stands for its guess. */
+    stage?: Sender | "reveal" | "tokens";
+    sent?: Underway;
+    advice?: CodeAnswer;
+    revealed?: boolean;
   }
+
+  type Sender = "own" | "opponent";
+  /** Whose code comes first in a round. */
+  type CodeOrder = Sender | "only theirs";
+  /** What is known of the code in play. Before the reveal, only the bot's has a `code`. */
+  type Underway = { sender: Sender; round: number; clues: string[]; code?: Code; decoded?: Code; intercepted?: Code };
+
+  /** `words` are for completion, likeliest first. */
+  type SetupAids = { camera: boolean; words: string[] };
+  /** A board's words or a key's colours, row by row. */
+  type Scan = { words?: (string | null)[]; key?: (string | null)[]; doubtful: number[] };
 }

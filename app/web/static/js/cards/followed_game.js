@@ -1,41 +1,42 @@
 // One game with real cards. The browser keeps every step, so it can undo and survive a reload.
-import { api, attempt } from "../lib/api.js";
+import { AllowableClue, api, attempt } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { recall, remember } from "../lib/saved.js";
+import { draft, dropDrafts } from "../lib/drafts.js";
+import { toast } from "../lib/notify.js";
+import { recall, remember, whenAnotherTabSaves } from "../lib/saved.js";
+import { listUnfinished, unlist } from "../lib/unfinished.js";
+import { sameList } from "../lib/words.js";
 import { button, confirmed } from "../parts/controls.js";
 
+/** @import { Child } from "../lib/dom.js" */
+
 const STEPS_KEPT = 40;
-const SETTLING_MILLISECONDS = 400;
-let settling = 0;
 
-/** Just after a step the page takes no taps, or a double tap would hit whatever is drawn next. */
-export const isSettling = () => settling > 0;
-
-/** @param {() => unknown} change */
-export function settleAfter(change) {
-  change();
-  settling += 1;
-  setTimeout(() => {
-    settling -= 1;
-    redraw();
-  }, SETTLING_MILLISECONDS);
-}
-
-/** @template {{ table: object }} Step */
+/** @template {{ table: object, revealed?: boolean }} Step */
 export class FollowedGame {
   /** @type {Wire.Style} */
   style = "balanced";
   busy = false;
+  /** The card that is selected. @type {number | null} */
+  card = null;
+  /** Whether a card or a keyword is being corrected. */
+  correcting = false;
+  /** Whether this tab shows what only some at the table may see. A reload, a switch or a step hides it. */
+  peeking = false;
+  /** The clue that the referee has just refused, if its giver may insist. @type {string | null} */
+  refused = null;
 
   /**
-   * `reset` clears whatever was typed for the step before.
-   * @param {string} name @param {() => unknown} reset
+   * `title` is for the front page's list of unfinished games. `reset` clears what belongs to the step before.
+   * @param {string} name @param {{ title: string, isOver: (step: Step) => boolean, reset?: () => unknown }} game
    */
-  constructor(name, reset) {
+  constructor(name, game) {
     this.name = name;
-    this.reset = reset;
+    this.game = game;
     /** @type {Step[]} */
-    this.steps = recall(`cards.${name}`, []);
+    this.steps = this.#stored();
+    whenAnotherTabSaves(`cards.${name}`, () => this.#show(this.#stored()));
+    addEventListener("cardsswitch", () => (this.peeking = false));
   }
 
   get now() {
@@ -43,43 +44,99 @@ export class FollowedGame {
   }
 
   /**
+   * What is typed for one decision. Undo finds it again, and only a new game drops it.
+   * @template {object} T @param {string} decision @param {() => T} blank
+   */
+  draft(decision, blank) {
+    return draft(`cards.${this.name}.${decision}`, blank);
+  }
+
+  /**
    * Asks the bot something that leaves the table as it is.
    * @template Answer @param {string} step @param {object} fields @param {(answer: Answer) => unknown} answered
    */
   ask(step, fields, answered) {
+    const { steps } = this;
     const body = { step, style: this.style, table: this.now?.table, ...fields };
-    return attempt(this, async () => answered(await api(`cards/${this.name}`, body)));
+    return attempt(this, async () => {
+      const answer = await api(`cards/${this.name}`, body);
+      if (this.#isLatest(steps)) answered(answer);
+    });
   }
 
-  /** @param {string} step */
-  take(step, fields = {}) {
-    return this.ask(step, fields, (/** @type {Step} */ next) => this.#keep([...this.steps, next].slice(-STEPS_KEPT)));
+  /** A step that the server works out. `more` is what the page keeps with it. @param {string} step @param {Partial<Step>} more */
+  take(step, fields = {}, more = {}) {
+    return this.ask(step, fields, (/** @type {Step} */ next) => {
+      if (!this.now) dropDrafts(`cards.${this.name}.`); // The form holds the secrets.
+      this.#add({ ...next, ...more });
+    });
   }
 
-  /** Changes the latest step, and forgets the others, so that it cannot be undone. @param {Partial<Step>} change */
-  conclude(change) {
-    this.#keep(this.steps.slice(-1).map((step) => ({ ...step, ...change })));
+  /** A step that leaves the table as it is. @param {Partial<Step>} change */
+  advance(change) {
+    if (this.now && this.#isLatest(this.steps)) this.#add({ ...this.now, ...change });
   }
 
-  tools() {
+  /** Takes a step with a person's clue, and notes if the referee lets them insist. @param {string} clue @param {Promise<unknown>} taking */
+  async judged(clue, taking) {
+    if ((await taking) instanceof AllowableClue) this.refused = clue;
+    redraw();
+  }
+
+  /** The end may have been a slip, so the secrets wait for this, and it cannot be undone. @param {string} question */
+  revealButton(question) {
+    const reveal = () =>
+      this.#isLatest(this.steps) && this.#keep(this.steps.slice(-1).map((step) => ({ ...step, revealed: true })));
+    return button("Show the key", confirmed(question, reveal), "primary large");
+  }
+
+  /** @param {Child[]} more */
+  tools(...more) {
+    const undo = () => this.#isLatest(this.steps) && this.#keep(this.steps.slice(0, -1));
+    const forget = () => {
+      if (!this.#isLatest(this.steps)) return;
+      dropDrafts(`cards.${this.name}.`);
+      this.#keep([]);
+    };
     return h(
       ".row",
-      button("Undo", () => this.#keep(this.steps.slice(0, -1)), "small", {
-        disabled: this.busy || this.steps.length < 2,
-      }),
-      button(
-        "New game",
-        confirmed("Forget this game?", () => this.#keep([])),
-        "small",
-        { disabled: this.busy },
-      ),
+      button("Undo", undo, "small", { disabled: this.busy || this.steps.length < 2 }),
+      more,
+      button("New game", confirmed("Forget this game?", forget), "small", { disabled: this.busy }),
     );
+  }
+
+  /** @returns {Step[]} */
+  #stored() {
+    return recall(`cards.${this.name}`, []);
+  }
+
+  /** A tab that slept may have missed what another did. Then it catches up, and makes no move. @param {Step[]} seen */
+  #isLatest(seen) {
+    const stored = this.#stored();
+    if (sameList(stored, seen)) return true;
+    this.#show(stored);
+    toast("This game went on in another tab. Here is where it stands now.");
+    return false;
+  }
+
+  /** @param {Step} step */
+  #add(step) {
+    this.#keep([...this.steps, step].slice(-STEPS_KEPT));
   }
 
   /** @param {Step[]} steps */
   #keep(steps) {
-    this.steps = steps;
     remember(`cards.${this.name}`, steps);
-    settleAfter(this.reset);
+    this.#show(steps);
+    const href = `/cards?game=${this.name}`;
+    if (!this.now || this.game.isOver(this.now)) unlist(href);
+    else listUnfinished({ href, icon: "cards", title: this.game.title, about: "The game is under way." });
+  }
+
+  /** @param {Step[]} steps */
+  #show(steps) {
+    Object.assign(this, { steps, card: null, correcting: false, peeking: false, refused: null });
+    this.game.reset?.();
   }
 }

@@ -5,11 +5,21 @@ import { h, show } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 import { choice } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
-import { isSettling } from "./followed_game.js";
+
+/** Each tab keeps to its own game. */
+let chosen = new URLSearchParams(location.search).get("game") ?? recall("cards", "");
+
+/** @param {string} game */
+function switchTo(game) {
+  chosen = game;
+  remember("cards", game);
+  history.replaceState(null, "", `?game=${game}`);
+  dispatchEvent(new Event("cardsswitch"));
+}
 
 function render() {
   const games = allGames() ?? [];
-  const game = recall("cards", games[0]?.name);
+  const game = (games.find(({ name }) => name === chosen) ?? games[0])?.name;
   /** @type {[string, string][]} */
   const choices = games.map(({ name, title }) => [name, screensOf(name, "home")?.entry.title ?? title]);
   return frame(
@@ -17,8 +27,7 @@ function render() {
     games.length > 0 &&
       h(
         ".stack.helper",
-        { class: isSettling() && "settling" },
-        choice("Game", choices, game, (chosen) => remember("cards", chosen), { class: "unlabelled" }),
+        choice("Game", choices, game, switchTo, { class: "unlabelled" }),
         h(".stack", { key: game }, screensOf(game, "cards")?.helper()),
       ),
   );

@@ -1,27 +1,26 @@
 // The bot as one person's partner. Its side is drawn only when the game is over, and on request.
+import { correctButton, correction } from "../../cards/correction.js";
 import { FollowedGame } from "../../cards/followed_game.js";
 import { clueForm, cluesWithReasons } from "../../cards/parts.js";
-import { AllowableClue } from "../../lib/api.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { speak } from "../../lib/notify.js";
 import { blindness, capital } from "../../lib/words.js";
-import { board, botTag, clueText } from "../../parts/board.js";
+import { board, botTag, clueText, forgetFocus } from "../../parts/board.js";
 import { button, confirmed } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
 import { factsOf } from "../index.js";
 import { bothKeys, inPlay, legend, touches } from "./boards.js";
-import { forgetKey, setupScreen } from "./cards_setup.js";
+import { setupScreen } from "./cards_setup.js";
 import { ending, log, scoreboard, soleGiver, withArticle } from "./room.js";
 
 /** @import { Prompt } from "../../parts/frame.js" */
 /** @import { Seen } from "./names.js" */
 
-/** @type {{ card: number | null, clue: string, number: Wire.ClueNumber, refused: string | null }} */
-const entry = { card: null, clue: "", number: 2, refused: null };
 /** @type {FollowedGame<Wire.DuetStep>} */
-const game = new FollowedGame("duet", () => {
-  Object.assign(entry, { card: null, clue: "", refused: null });
-  forgetKey();
+const game = new FollowedGame("duet", {
+  title: "Duet with real cards",
+  isOver: (step) => Boolean(step.view.outcome),
+  reset: () => game.steps.length === 1 && forgetFocus(),
 });
 
 /** @param {string} kind */
@@ -30,15 +29,6 @@ const play = (kind, fields = {}) => game.take("play", { action: { kind, ...field
 const eitherMayMove = ({ view }) => view.waiting.length > 1;
 /** @param {Wire.DuetStep} step */
 const mayGuess = ({ view, touching }) => !touching && !view.outcome && view.seat.role === "guesser";
-
-/** @param {boolean} insist */
-async function giveClue(insist) {
-  const { clue, number } = entry;
-  if ((await play("clue", { clue, number, insist })) instanceof AllowableClue) {
-    entry.refused = clue;
-    redraw();
-  }
-}
 
 /** What the real cards still need: the latest turn's guesses. @param {Wire.DuetView} view */
 function latest(view) {
@@ -89,12 +79,7 @@ function told(step, seen) {
 /** @param {Wire.DuetStep} step @param {Wire.DuetFacts} facts */
 function controls(step, facts) {
   const { view, touching } = step;
-  if (view.outcome) {
-    const reveal = confirmed("Show the bot's side? You cannot undo after that.", () =>
-      game.conclude({ revealed: true }),
-    );
-    return button("Show the key", reveal, "primary large");
-  }
+  if (view.outcome) return game.revealButton("Show the bot's side? You cannot undo after that.");
   if (touching) {
     return h(
       ".row.fill",
@@ -106,16 +91,15 @@ function controls(step, facts) {
   if (!mayGuess(step)) {
     const pass = confirmed("Pass? You will give no more clues in this game.", () => play("pass"));
     return [
-      clueForm(entry, "Your clue", facts, () => giveClue(false)),
+      clueForm(game, `clue ${view.history.length}`, "Your clue", facts, (clue) => play("clue", clue)),
       h(
         ".row.ends",
         button("Pass", pass, "small quiet"),
-        entry.refused === entry.clue && button("Give it anyway", () => giveClue(true), "small"),
         handOver("Let the bot begin", "small"),
       ),
     ];
   }
-  const word = entry.card === null ? null : view.cards[entry.card].word;
+  const word = game.card === null ? null : view.cards[game.card].word;
   const mayStop = view.phase === "guess" && Boolean(view.history.at(-1)?.guesses.length);
   return h(
     ".row",
@@ -139,10 +123,10 @@ function inProgress(step, seen) {
       cards.map((card) => inPlay(seen, card)),
       {
         grid: seen.facts.grid,
-        selected: entry.card,
+        selected: game.card,
         canSelect: (at) =>
           mayGuess(step) && !cards[at].covered && !cards[at].closed_to.some((team) => team === seat.team),
-        select: (at) => (entry.card = at),
+        select: (at) => (game.card = at),
         tags: (at) => (cards[at].word === step.touching ? [botTag("")] : []),
       },
     ),
@@ -163,6 +147,9 @@ export function helper() {
   const secrets = now.revealed && now.secrets;
   const view = secrets ? { ...now.view, key: secrets.sides } : now.view;
   const seen = { view, facts, state: { chairs: [], faces: {} }, member: () => undefined };
+  if (game.correcting) {
+    return h(".stack.duet", correction(game, view.cards.map((card) => inPlay(seen, card)), facts.grid));
+  }
   const said = told(now, seen);
   speak([said.spoken ?? said.title, said.detail].join(" — "));
   return h(
@@ -170,7 +157,7 @@ export function helper() {
     { class: view.phase === "sudden-death" && "sudden-death" },
     h(".head", prompt({ ...said, yours: !view.outcome }), scoreboard(view)),
     secrets ? [bothKeys(seen), cluesWithReasons("What the bot meant", secrets.meant)] : inProgress(now, seen),
-    game.tools(),
+    game.tools(!secrets && correctButton(game)),
     log(seen),
   );
 }

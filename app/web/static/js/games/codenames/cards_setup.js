@@ -1,0 +1,141 @@
+// Setting up Codenames with real cards: the bot's job and the words, and then a spymaster's key.
+import { keyGrid, noKey, sidesOf } from "../../cards/key_grid.js";
+import { cluesWithReasons } from "../../cards/parts.js";
+import { photoButton } from "../../cards/photo.js";
+import { noWords, placed, wordGrid, wordsAreReady } from "../../cards/word_grid.js";
+import { h } from "../../lib/dom.js";
+import { toast } from "../../lib/notify.js";
+import { recall, remember } from "../../lib/saved.js";
+import { opponent, sameList } from "../../lib/words.js";
+import { button, choice, picker, STYLES } from "../../parts/controls.js";
+import { prompt } from "../../parts/frame.js";
+import { allVariants } from "../index.js";
+
+/** @typedef {import("../../cards/followed_game.js").FollowedGame<Wire.CodenamesStep>} Game */
+
+/** The best clues, with the key that they are for. */
+let hints = { asked: {}, clues: /** @type {Wire.ClueAnswer[]} */ ([]) };
+
+/** Those with two teams. The first also takes a board of any size. */
+const editions = () =>
+  /** @type {Wire.CodenamesFacts[]} */ (allVariants().filter((facts) => facts.game === "codenames" && facts.has_rivals));
+
+/** @param {string} [variant] */
+export const edition = (variant) => editions().find(({ name }) => name === variant) ?? editions()[0];
+
+/** The colour of each side. @param {string} team @returns {Record<Wire.Side, string>} */
+export const colours = (team) => ({ own: team, opponent: opponent(team), bystander: "bystander", assassin: "assassin" });
+
+/** @param {Game} game */
+function entries(game) {
+  const setup = game.draft("setup", () => ({
+    role: "spymaster",
+    team: recall("cards.team", "red"),
+    style: game.style,
+    variant: "",
+    first: true,
+    atKey: false,
+  }));
+  const entry = game.draft("words", noWords);
+  const key = game.draft("key", () => noKey("red"));
+  const facts = edition(setup.variant);
+  const anySize = facts === editions()[0];
+  const words = placed(entry, Math.max(facts.grid.columns * facts.grid.rows, anySize ? entry.words.length : 0));
+  /** @param {object} fields */
+  const begin = (fields) => {
+    remember("cards.team", setup.team);
+    remember("cards.style", setup.style);
+    game.style = setup.style;
+    game.take(setup.role, { variant: facts.name, words: words.filter(Boolean), ...fields });
+  };
+  return { setup, entry, key, facts, anySize, words, begin };
+}
+
+/** @param {Game} game */
+function wordsScreen(game) {
+  const { setup, entry, key, facts, anySize, words, begin } = entries(game);
+  const pick = picker(setup);
+  const spymaster = setup.role === "spymaster";
+  const next = () => {
+    if (!wordsAreReady(entry, words, anySize)) return;
+    if (spymaster) setup.atKey = true;
+    else begin({ first: setup.first });
+  };
+  /** @param {Wire.Side[] | null} sides */
+  const takeKey = (sides) => Object.assign(key, noKey("red"), { sides: sides?.map((side) => colours(setup.team)[side]) ?? [] });
+  const detail =
+    facts.deck === "pictures"
+      ? "Name each picture by one or two things in it, row by row."
+      : "Photograph the board, or type it row by row. Tap a card to correct it.";
+  return [
+    prompt({ title: "Enter the words", detail, yours: true }),
+    h(
+      ".panel.choices",
+      choice("Edition", editions().map(({ name, title }) => [name, title]), facts.name, (name) => (setup.variant = name)),
+      pick("The bot is our", "role", [["spymaster", "Spymaster"], ["guesser", "Guesser"]]),
+      pick("We are", "team", [["red", "Red"], ["blue", "Blue"]]),
+      spymaster
+        ? pick("Its style", "style", STYLES)
+        : pick("We go", "first", [
+            [true, `First, with ${facts.key.starting} agents`],
+            [false, `Second, with ${facts.key.second}`],
+          ]),
+    ),
+    wordGrid(entry, { facts, places: words.length, team: setup.team, takeKey }),
+    button(spymaster ? "Enter the key" : "Follow the game", next, "primary large", { disabled: game.busy }),
+  ];
+}
+
+/** @param {Game} game */
+function keyScreen(game) {
+  const { setup, key, facts, anySize, words, begin } = entries(game);
+  const marked = sidesOf(key, words.length).filter((_, at) => words[at]);
+  const sideOf = Object.fromEntries(Object.entries(colours(setup.team)).map(([side, colour]) => [colour, side]));
+  const fields = { words: words.filter(Boolean), key: marked.map((colour) => sideOf[colour]) };
+  const [red, blue, bystanders, assassins] = ["red", "blue", "bystander", "assassin"].map(
+    (colour) => marked.filter((mark) => mark === colour).length,
+  );
+  const { starting, second } = facts.key;
+  const whole = `A whole key has ${starting} and ${second} agents. Bystanders: ${facts.key.bystanders}. Assassins: ${facts.key.assassins}.`;
+  const start = () => {
+    const found = [Math.max(red, blue), Math.min(red, blue), bystanders, assassins];
+    if (!sameList(found, [starting, second, facts.key.bystanders, facts.key.assassins])) {
+      const yours = `This one has ${red} red and ${blue} blue agents. Bystanders: ${bystanders}. Assassins: ${assassins}.`;
+      if (!anySize) return toast(`${whole} ${yours}`, "bad");
+      if (!confirm([whole, yours, "Start anyway?"].join("\n"))) return;
+    } else if (key.doubtful.length && !confirm("Some places are still marked as doubtful. Are they right?")) return;
+    begin(fields);
+  };
+  /** @param {Wire.Scan} scan */
+  const photographed = ({ key: read = [], doubtful }) => {
+    if (key.sides.length && !confirm("Replace the key that is in the grid?")) return;
+    Object.assign(key, { sides: read.map((side) => side ?? "bystander"), doubtful });
+    toast("Check the key, and turn it until it matches the table.");
+  };
+  const askForHints = () =>
+    game.ask("hints", { ...fields, style: setup.style }, (/** @type {{ hints: Wire.ClueAnswer[] }} */ answer) => {
+      hints = { asked: fields, clues: answer.hints };
+    });
+  /** @type {[string, string][]} */
+  const marks = [["red", "Red"], ["blue", "Blue"], ["assassin", "Assassin"], ["bystander", "Neither"]];
+  const screen = keyGrid(key, {
+    game,
+    words,
+    grid: facts.grid,
+    marks: marks.filter(([side]) => side !== "assassin" || facts.key.assassins || assassins),
+    told: { title: "Enter the key", detail: `Those who will guess must look away. ${whole}` },
+    back: () => (setup.atKey = false),
+    photo: photoButton("Photograph the key", { of: "key", variant: facts.name }, photographed),
+    start: button("Hide the key and start", start, "primary grow", { disabled: game.busy }),
+  });
+  return [
+    screen,
+    game.peeking && [
+      button("Just show the best clues", askForHints, "", { disabled: game.busy }),
+      sameList(hints.asked, fields) && cluesWithReasons("Best clues", hints.clues),
+    ],
+  ];
+}
+
+/** @param {Game} game */
+export const setupScreen = (game) => (entries(game).setup.atKey ? keyScreen(game) : wordsScreen(game));

@@ -1,0 +1,70 @@
+// Setting up Decrypto with real cards: our keywords, and whose code comes first.
+import { h } from "../../lib/dom.js";
+import { button, form, input, picker } from "../../parts/controls.js";
+import { prompt } from "../../parts/frame.js";
+import { digit, SLOTS } from "./pieces.js";
+
+/** @typedef {import("../../cards/followed_game.js").FollowedGame<Wire.DecryptoStep>} Game */
+
+/** Enter goes to the next empty input, and submits nothing while there is one. @param {KeyboardEvent} event */
+export function toNextEmpty(event) {
+  const inputs = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("input")];
+  const empty = event.key === "Enter" && inputs.find(({ value }) => !value.trim());
+  if (!empty) return;
+  event.preventDefault();
+  empty.focus();
+}
+
+/** @param {string[]} keywords */
+function keywordInputs(keywords) {
+  /** @param {number} slot @param {number} at */
+  const line = (slot, at) => {
+    const label = `Our keyword ${slot}`;
+    return h(".writing", h("label", digit(slot), input(keywords, at, { maxlength: 40, placeholder: label, "aria-label": label })));
+  };
+  return h(".lines", { onkeydown: toNextEmpty }, SLOTS.map(line));
+}
+
+/** @param {string[]} keywords */
+const typed = (keywords) => ({ keywords: keywords.filter((word) => word.trim()) });
+
+/** @param {Game} game */
+export function setupScreen(game) {
+  const setup = game.draft("setup", () => ({ keywords: ["", "", "", ""], order: /** @type {Wire.CodeOrder} */ ("own") }));
+  return [
+    prompt({
+      title: "Enter our keywords",
+      detail: "With them the bot can encrypt and decode for us. Leave them empty, and it only intercepts.",
+      yours: true,
+    }),
+    form(
+      { class: "panel" },
+      () => game.take("start", typed(setup.keywords), { order: setup.order }),
+      keywordInputs(setup.keywords),
+      picker(setup)("Whose clues are read first in a round", "order", [
+        ["own", "Ours"],
+        ["opponent", "Theirs"],
+        ["only theirs", "Follow only theirs"],
+      ]),
+      h("button.primary.large", { disabled: game.busy }, "Follow the game"),
+    ),
+  ];
+}
+
+/** @param {Game} game @param {Wire.DecryptoStep} step */
+export function keywordCorrection(game, { table, order, stage, sent, advice }) {
+  const entry = game.draft(`keywords ${table.keywords}`, () => ({ keywords: [...(table.keywords ?? [])] }));
+  return [
+    prompt({ title: "Correct our keywords", detail: "The other team must not see this.", yours: true }),
+    form(
+      { class: "panel" },
+      () => game.take("correct", typed(entry.keywords), { order, stage, sent, advice }),
+      keywordInputs(entry.keywords),
+      h(
+        ".row",
+        h("button.primary.grow", { disabled: game.busy }, "Correct them"),
+        button("Cancel", () => Object.assign(game, { correcting: false, peeking: false })),
+      ),
+    ),
+  ];
+}
