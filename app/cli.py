@@ -20,6 +20,7 @@ from .commands import (
     practice,
     replay,
     report,
+    scan,
     score,
     serve,
     tournament,
@@ -51,6 +52,7 @@ app.command()(play.play)
 app.command()(hint.hint)
 app.command()(words.words)
 app.command()(words.notes)
+app.command()(scan.scan)
 app.command()(tournament.tournament)
 app.command()(replay.replay)
 app.command()(report.report)

@@ -47,7 +47,9 @@ class Step(GridStep):
             case "clue":
                 table, _ = table.give_clue(agent, fresh_seed())
             case "hear":
-                table, answer = table.hear_clue(agent, self.clue, self.number, fresh_seed(), insist=self.insist)
+                table, answer = table.hear_clue(
+                    agent, self.clue, self.number, fresh_seed(), insist=self.insist
+                )
                 unknown = answer.unknown or ()
             case "cover":
                 table = table.cover(self.word, self.was)
@@ -59,7 +61,6 @@ class Step(GridStep):
             "table": table.to_json(),
             "remaining": table.remaining,
             "verdict": table.verdict,
-            "winner": table.winner,
             "mover": table.mover,
             "over": table.over,
             "unknown": unknown,

@@ -62,10 +62,7 @@ def setup_routes(hub: Hub) -> APIRouter:
     ) -> dict[str, Any]:
         if of not in ("", "board", "key"):
             raise InputError("A photo is of a board or of a key.")
-        try:
-            facts = board_variant(variant)
-        except ValueError as error:
-            raise InputError(str(error)) from None
+        facts = board_variant(variant)
         if places.locked():
             raise Refused("Other photos are being read. Try again in a moment.", 503)
         async with places:

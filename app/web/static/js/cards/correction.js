@@ -8,7 +8,9 @@ import { prompt } from "../parts/frame.js";
 
 /** @param {Game} game */
 export const correctButton = (game) =>
-  button("Correct a card", () => Object.assign(game, { correcting: true, card: null }), "small", { disabled: game.busy });
+  button("Correct a card", () => Object.assign(game, { correcting: true, card: null }), "small", {
+    disabled: game.busy,
+  });
 
 /**
  * `sides` are those that a card can be given. Its present side is never shown.
@@ -30,14 +32,24 @@ export function correction(game, cards, grid, sides = () => []) {
       h(
         ".row",
         field("Its word", input(entry, "corrected", { required: true, maxlength: 40, autocapitalize: "none" })),
-        options.length > 1 && field("Its side", dropdown("Its side", options, side.was, (was) => (side.was = was))),
+        options.length > 1 &&
+          field(
+            "Its side",
+            dropdown("Its side", options, side.was, (was) => (side.was = was)),
+          ),
       ),
       h(".row", h("button.primary.grow", { disabled: game.busy }, "Correct it"), cancel),
     );
   };
   return [
     prompt({ title: "Correct a card", detail: "Select the card that is wrong. The moves so far stand.", yours: true }),
-    board(cards, { grid, selected: game.card, canSelect: () => true, select: (at) => (game.card = at), tags: () => [] }),
+    board(cards, {
+      grid,
+      selected: game.card,
+      canSelect: () => true,
+      select: (at) => (game.card = at),
+      tags: () => [],
+    }),
     h(".panel.dock", game.card === null ? cancel : fields(game.card)),
   ];
 }

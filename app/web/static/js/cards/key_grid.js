@@ -57,7 +57,11 @@ export function keyGrid(key, { game, words, grid, marks, told, back, photo, star
     key.doubtful = key.doubtful.filter((place) => place !== at);
   };
   /** @param {[string, string]} mark @returns {[string, string, string]} */
-  const counted = ([side, label]) => [side, `${label} ${sides.filter((s, at) => s === side && words[at]).length}`, label];
+  const counted = ([side, label]) => [
+    side,
+    `${label} ${sides.filter((s, at) => s === side && words[at]).length}`,
+    label,
+  ];
   const cards = words.map((word, at) => ({
     word,
     covered: false,
@@ -73,10 +77,16 @@ export function keyGrid(key, { game, words, grid, marks, told, back, photo, star
       photo,
       button("Turn the key", () => turn(key, grid), "", { disabled: words.length !== grid.columns * grid.rows }),
     ),
-    h("div", { "data-repeats": true }, board(cards, { grid, selected: null, canSelect: () => true, select: mark, tags: () => [] })),
+    h(
+      "div",
+      { "data-repeats": true },
+      board(cards, { grid, selected: null, canSelect: () => true, select: mark, tags: () => [] }),
+    ),
     h(
       ".panel.dock",
-      choice("A tap marks", marks.map(counted), key.marking, (side) => (key.marking = side), { class: "marks unlabelled" }),
+      choice("A tap marks", marks.map(counted), key.marking, (side) => (key.marking = side), {
+        class: "marks unlabelled",
+      }),
       h(".row", start, button("Back", leave)),
     ),
   );

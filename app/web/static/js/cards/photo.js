@@ -31,13 +31,18 @@ export function photoButton(label, wanted, read) {
   const camera = aids()?.camera;
   if (camera === undefined) return null;
   if (!camera) {
-    return h("p.muted", "To read photos, run this in the server's Cluesmith folder: ", h("code", "pip install '.[camera]'"));
+    return h(
+      "p.muted",
+      "To read photos, run this in the server's Cluesmith folder: ",
+      h("code", "pip install '.[camera]'"),
+    );
   }
   /** @param {import("../lib/dom.js").InputChange} event */
   const onchange = ({ currentTarget: chooser }) => {
     const [file] = chooser.files ?? [];
     chooser.value = ""; // The same file may be chosen again.
-    if (file) attempt(reader, async () => read(await api(`cards/scan?${new URLSearchParams(wanted)}`, await shrunk(file))));
+    if (file)
+      attempt(reader, async () => read(await api(`cards/scan?${new URLSearchParams(wanted)}`, await shrunk(file))));
   };
   return h(
     "label.button.photo",

@@ -19,7 +19,8 @@ const pasting = { busy: false };
 export const noWords = () => ({ words: [], at: 0, doubtful: [], pasted: "" });
 
 /** A word for each place, and "" for an empty one. @param {WordEntry} entry @param {number} places */
-export const placed = (entry, places) => Array.from({ length: places }, (_, at) => entry.words[at]?.trim().toLowerCase() ?? "");
+export const placed = (entry, places) =>
+  Array.from({ length: places }, (_, at) => entry.words[at]?.trim().toLowerCase() ?? "");
 
 /** @param {string} text */
 const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -49,7 +50,9 @@ export function wordsAreReady(entry, words, mayLack) {
     toast(`Every place needs a word. Filled so far: ${count} of ${words.length}.`, "bad");
     return false;
   }
-  return !entry.doubtful.some((at) => at < count) || confirm("Some words are still marked as doubtful. Are they right?");
+  return (
+    !entry.doubtful.some((at) => at < count) || confirm("Some words are still marked as doubtful. Are they right?")
+  );
 }
 
 /**
@@ -104,7 +107,10 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
     Object.assign(entry, noWords());
     takeKey?.(null);
   });
-  const offered = completions(entry.words[entry.at] ?? "", words.filter((_, at) => at !== entry.at));
+  const offered = completions(
+    entry.words[entry.at] ?? "",
+    words.filter((_, at) => at !== entry.at),
+  );
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     if (event.key !== "ArrowDown" || !offered.length) return;
@@ -139,7 +145,9 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
         { "aria-label": "Completions", role: "group" },
         // The input keeps the focus, or the keyboard would close and open.
         offered.map((word) =>
-          button(word, () => enter(word), "small", { onmousedown: (/** @type {Event} */ event) => event.preventDefault() }),
+          button(word, () => enter(word), "small", {
+            onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+          }),
         ),
       ),
       board(

@@ -53,7 +53,12 @@ function told(step) {
     const detail = guesser
       ? `Our turn. The bot touches ${table.plan[0].toUpperCase()}.${blindness({ unknown }, [turn.clue])}`
       : "Our turn. Mark each card that we touch.";
-    return { title: clueText(turn.clue, turn.number), spoken: `${turn.clue}, ${turn.number}`, detail: detail + left, yours: true };
+    return {
+      title: clueText(turn.clue, turn.number),
+      spoken: `${turn.clue}, ${turn.number}`,
+      detail: detail + left,
+      yours: true,
+    };
   }
   if (mover === "own") {
     const detail = guesser ? "Enter our spymaster's clue." : "Ask the bot for a clue.";
@@ -84,10 +89,16 @@ function controls({ table, mover }) {
   }
   if (word || table.guessing) {
     const label = word ? `Cover ${word.toUpperCase()}` : "Select a card";
-    return h(".row", button(label, () => game.take("cover", { word }), "primary large grow", { disabled: disabled || !word }), stop);
+    return h(
+      ".row",
+      button(label, () => game.take("cover", { word }), "primary large grow", { disabled: disabled || !word }),
+      stop,
+    );
   }
   if (table.role === "spymaster") {
-    return button("Our turn: give us a clue", () => game.take("clue"), mover === "own" ? "primary large" : "large", { disabled });
+    return button("Our turn: give us a clue", () => game.take("clue"), mover === "own" ? "primary large" : "large", {
+      disabled,
+    });
   }
   const turns = table.history.filter(({ team }) => team === "own").length;
   return clueForm(game, `clue ${turns}`, "Our spymaster's clue", facts, (clue) => game.take("hear", clue));

@@ -18,13 +18,20 @@ let hints = { asked: {}, clues: /** @type {Wire.ClueAnswer[]} */ ([]) };
 
 /** Those with two teams. The first also takes a board of any size. */
 const editions = () =>
-  /** @type {Wire.CodenamesFacts[]} */ (allVariants().filter((facts) => facts.game === "codenames" && facts.has_rivals));
+  /** @type {Wire.CodenamesFacts[]} */ (
+    allVariants().filter((facts) => facts.game === "codenames" && facts.has_rivals)
+  );
 
 /** @param {string} [variant] */
 export const edition = (variant) => editions().find(({ name }) => name === variant) ?? editions()[0];
 
 /** The colour of each side. @param {string} team @returns {Record<Wire.Side, string>} */
-export const colours = (team) => ({ own: team, opponent: opponent(team), bystander: "bystander", assassin: "assassin" });
+export const colours = (team) => ({
+  own: team,
+  opponent: opponent(team),
+  bystander: "bystander",
+  assassin: "assassin",
+});
 
 /** @param {Game} game */
 function entries(game) {
@@ -62,7 +69,8 @@ function wordsScreen(game) {
     else begin({ first: setup.first });
   };
   /** @param {Wire.Side[] | null} sides */
-  const takeKey = (sides) => Object.assign(key, noKey("red"), { sides: sides?.map((side) => colours(setup.team)[side]) ?? [] });
+  const takeKey = (sides) =>
+    Object.assign(key, noKey("red"), { sides: sides?.map((side) => colours(setup.team)[side]) ?? [] });
   const detail =
     facts.deck === "pictures"
       ? "Name each picture by one or two things in it, row by row."
@@ -71,9 +79,20 @@ function wordsScreen(game) {
     prompt({ title: "Enter the words", detail, yours: true }),
     h(
       ".panel.choices",
-      choice("Edition", editions().map(({ name, title }) => [name, title]), facts.name, (name) => (setup.variant = name)),
-      pick("The bot is our", "role", [["spymaster", "Spymaster"], ["guesser", "Guesser"]]),
-      pick("We are", "team", [["red", "Red"], ["blue", "Blue"]]),
+      choice(
+        "Edition",
+        editions().map(({ name, title }) => [name, title]),
+        facts.name,
+        (name) => (setup.variant = name),
+      ),
+      pick("The bot is our", "role", [
+        ["spymaster", "Spymaster"],
+        ["guesser", "Guesser"],
+      ]),
+      pick("We are", "team", [
+        ["red", "Red"],
+        ["blue", "Blue"],
+      ]),
       spymaster
         ? pick("Its style", "style", STYLES)
         : pick("We go", "first", [
@@ -117,7 +136,12 @@ function keyScreen(game) {
       hints = { asked: fields, clues: answer.hints };
     });
   /** @type {[string, string][]} */
-  const marks = [["red", "Red"], ["blue", "Blue"], ["assassin", "Assassin"], ["bystander", "Neither"]];
+  const marks = [
+    ["red", "Red"],
+    ["blue", "Blue"],
+    ["assassin", "Assassin"],
+    ["bystander", "Neither"],
+  ];
   const screen = keyGrid(key, {
     game,
     words,

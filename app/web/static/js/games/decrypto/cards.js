@@ -24,12 +24,18 @@ function tiebreak() {
   const right = game.draft("tiebreak", () => ({ own: -1, opponent: -1 }));
   /** @param {string} label @param {Wire.Sender} team */
   const count = (label, team) =>
-    choice(label, [0, 1, 2, 3, 4].map((n) => [n, String(n)]), right[team], (n) => (right[team] = n));
+    choice(
+      label,
+      [0, 1, 2, 3, 4].map((n) => [n, String(n)]),
+      right[team],
+      (n) => (right[team] = n),
+    );
   const desk = [count("Keywords that we named", "own"), count("Keywords that they named", "opponent")];
   if (Math.min(right.own, right.opponent) < 0) {
     return { title: "Tiebreak", detail: "Each team names the other's four keywords. Enter how many were right.", desk };
   }
-  if (right.own === right.opponent) return { title: "The teams share the win", detail: "Both named as many keywords.", desk };
+  if (right.own === right.opponent)
+    return { title: "The teams share the win", detail: "Both named as many keywords.", desk };
   return right.own > right.opponent
     ? { title: "Your team wins", detail: "We named more keywords.", desk }
     : { title: "The other team wins", detail: "They named more keywords.", desk };
@@ -38,7 +44,8 @@ function tiebreak() {
 /** @param {Wire.DecryptoStep} step @returns {import("./cards_round.js").Stage} */
 function ending(step) {
   if (step.verdict === "tiebreak") return tiebreak();
-  const detail = orderOf(step) === "only theirs" ? "This counts only the tokens from their codes." : "The tokens decide the game.";
+  const detail =
+    orderOf(step) === "only theirs" ? "This counts only the tokens from their codes." : "The tokens decide the game.";
   return { title: step.verdict === "won" ? "Your team wins" : "The other team wins", detail, desk: null };
 }
 
@@ -60,7 +67,8 @@ export function helper() {
   const { table, tokens, verdict, stage } = now;
   const { title, detail, desk } = verdict && !stage ? ending(now) : stageOf(game, now);
   speak(`${title} — ${detail}`);
-  const nameThem = () => game.ask("keywords", {}, (/** @type {{ keywords: string[] }} */ answer) => (named = answer.keywords));
+  const nameThem = () =>
+    game.ask("keywords", {}, (/** @type {{ keywords: string[] }} */ answer) => (named = answer.keywords));
   return [
     h(
       ".head",
@@ -71,9 +79,19 @@ export function helper() {
     game.tools(),
     h(
       ".sheets",
-      noteSheet({ title: "Their clues", team: "black", history: table.theirs, keywords: named?.map((word) => `${word}?`) }),
+      noteSheet({
+        title: "Their clues",
+        team: "black",
+        history: table.theirs,
+        keywords: named?.map((word) => `${word}?`),
+      }),
       orderOf(now) !== "only theirs" &&
-        noteSheet({ title: "Our clues", team: "white", history: table.ours, keywords: game.peeking ? table.keywords : undefined }),
+        noteSheet({
+          title: "Our clues",
+          team: "white",
+          history: table.ours,
+          keywords: game.peeking ? table.keywords : undefined,
+        }),
     ),
     h(
       ".row",

@@ -43,22 +43,31 @@ function clues({ game, step, sent }) {
     game.ask("intercept", { clues }, (/** @type {Wire.CodeAnswer} */ advice) => toGuesses({ clues }, advice));
   };
   // The bot keeps to one code for a round, or Undo would give the table a second set of clues.
-  const written = game.draft(`bot ${sent.round} ${step.table.keywords}`, () => /** @type {Partial<Wire.Underway>} */ ({}));
+  const written = game.draft(
+    `bot ${sent.round} ${step.table.keywords}`,
+    () => /** @type {Partial<Wire.Underway>} */ ({}),
+  );
   const encrypt = () =>
     written.code
       ? toGuesses(written)
-      : game.ask("encrypt", {}, (/** @type {Wire.Filed} */ { clues, code }) => toGuesses(Object.assign(written, { clues, code })));
+      : game.ask("encrypt", {}, (/** @type {Wire.Filed} */ { clues, code }) =>
+          toGuesses(Object.assign(written, { clues, code })),
+        );
   const mayEncrypt = ours && step.table.keywords;
   return {
     title: ours ? `Round ${sent.round}: our clues` : `Round ${sent.round}: their clues`,
-    detail: mayEncrypt ? "Type our encryptor's clues, or let the bot encrypt." : "Type the three clues as they are read out.",
+    detail: mayEncrypt
+      ? "Type our encryptor's clues, or let the bot encrypt."
+      : "Type the three clues as they are read out.",
     desk: form(
       { class: "stack" },
       read,
       h(
         ".row.fill",
         { onkeydown: toNextEmpty },
-        [0, 1, 2].map((at) => field(`Clue ${at + 1}`, input(entry.clues, at, { maxlength: 200, autocapitalize: "none" }))),
+        [0, 1, 2].map((at) =>
+          field(`Clue ${at + 1}`, input(entry.clues, at, { maxlength: 200, autocapitalize: "none" })),
+        ),
       ),
       h(
         ".row.fill",
@@ -76,9 +85,14 @@ function codeForm({ game, sent }, name, label, chosen, proposed) {
   }));
   return [
     codePicker("Slot", sent.clues, code),
-    button(isCode(code) ? label(codeText(code)) : "Choose a slot for each clue", () => chosen(/** @type {Wire.Code} */ ([...code])), "primary large", {
-      disabled: game.busy || !isCode(code),
-    }),
+    button(
+      isCode(code) ? label(codeText(code)) : "Choose a slot for each clue",
+      () => chosen(/** @type {Wire.Code} */ ([...code])),
+      "primary large",
+      {
+        disabled: game.busy || !isCode(code),
+      },
+    ),
   ];
 }
 
@@ -93,12 +107,18 @@ function guess(turn, team) {
       stage: guessers(sent)[guessers(sent).indexOf(team) + 1] ?? "reveal",
       sent: { ...sent, [decoding ? "decoded" : "intercepted"]: code },
     });
-  const decode = () => game.ask("decode", { clues: sent.clues }, (/** @type {Wire.CodeAnswer} */ advice) => game.advance({ advice }));
+  const decode = () =>
+    game.ask("decode", { clues: sent.clues }, (/** @type {Wire.CodeAnswer} */ advice) => game.advance({ advice }));
   const mayDecode = team === "own" && decoding && step.table.keywords && !sent.code && !advice;
   const { round } = sent;
   const [title, detail] = {
     own: decoding
-      ? [`Round ${round}: we decode`, sent.code ? "Read the bot's clues aloud, then enter our guess." : "Enter our guess. Our encryptor keeps quiet."]
+      ? [
+          `Round ${round}: we decode`,
+          sent.code
+            ? "Read the bot's clues aloud, then enter our guess."
+            : "Enter our guess. Our encryptor keeps quiet.",
+        ]
       : [`Round ${round}: we intercept`, "Take the bot's guess or change it, and keep it from the other team."],
     opponent: decoding
       ? [`Round ${round}: they decode`, "Enter their guess at their own code."]
@@ -124,16 +144,22 @@ function guess(turn, team) {
 function reveal(turn) {
   const { game, step, sent } = turn;
   /** @param {Wire.Code} code */
-  const file = (code) => game.take("reveal", { ...sent, code }, { order: orderOf(step), stage: "tokens", sent: { ...sent, code } });
+  const file = (code) =>
+    game.take("reveal", { ...sent, code }, { order: orderOf(step), stage: "tokens", sent: { ...sent, code } });
   const title = `Round ${sent.round}: the reveal`;
   const { code, decoded } = sent;
   if (code) {
     const show = button("Reveal the bot's code", () => file(code), "primary large", { disabled: game.busy });
-    return { title, detail: "The guesses are in. The bot can show its code.", desk: [clueLines(sent.clues, null), show] };
+    return {
+      title,
+      detail: "The guesses are in. The bot can show its code.",
+      desk: [clueLines(sent.clues, null), show],
+    };
   }
   return {
     title,
-    detail: sent.sender === "own" ? "Enter the code on our encryptor's card." : "Enter the code on their encryptor's card.",
+    detail:
+      sent.sender === "own" ? "Enter the code on our encryptor's card." : "Enter the code on their encryptor's card.",
     desk: [
       codeForm(turn, "code", (text) => `The code was ${text}`, file),
       decoded && button(`It was decoded: ${codeText(decoded)}`, () => file(decoded), "", { disabled: game.busy }),
@@ -145,15 +171,20 @@ function reveal(turn) {
 function tokens({ game, step, sent }) {
   const ours = sent.sender === "own";
   const news = [
-    sameList(sent.intercepted, sent.code) && (ours ? "They take an interception token." : "We take an interception token."),
-    !sameList(sent.decoded, sent.code) && (ours ? "We take a miscommunication token." : "They take a miscommunication token."),
+    sameList(sent.intercepted, sent.code) &&
+      (ours ? "They take an interception token." : "We take an interception token."),
+    !sameList(sent.decoded, sent.code) &&
+      (ours ? "We take a miscommunication token." : "They take a miscommunication token."),
   ].filter(Boolean);
   const next = nextCode(step).sender === "own" ? "On to our clues" : "On to their clues";
   const goOn = () => game.advance({ stage: undefined, sent: undefined });
   return {
     title: `The code was ${codeText(sent.code ?? [])}`,
     detail: news.join(" ") || "Nobody takes a token.",
-    desk: [clueLines(sent.clues, sent.code ?? null), button(step.verdict ? "See the result" : next, goOn, "primary large")],
+    desk: [
+      clueLines(sent.clues, sent.code ?? null),
+      button(step.verdict ? "See the result" : next, goOn, "primary large"),
+    ],
   };
 }
 

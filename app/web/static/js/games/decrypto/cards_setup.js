@@ -20,7 +20,10 @@ function keywordInputs(keywords) {
   /** @param {number} slot @param {number} at */
   const line = (slot, at) => {
     const label = `Our keyword ${slot}`;
-    return h(".writing", h("label", digit(slot), input(keywords, at, { maxlength: 40, placeholder: label, "aria-label": label })));
+    return h(
+      ".writing",
+      h("label", digit(slot), input(keywords, at, { maxlength: 40, placeholder: label, "aria-label": label })),
+    );
   };
   return h(".lines", { onkeydown: toNextEmpty }, SLOTS.map(line));
 }
@@ -30,7 +33,10 @@ const typed = (keywords) => ({ keywords: keywords.filter((word) => word.trim()) 
 
 /** @param {Game} game */
 export function setupScreen(game) {
-  const setup = game.draft("setup", () => ({ keywords: ["", "", "", ""], order: /** @type {Wire.CodeOrder} */ ("own") }));
+  const setup = game.draft("setup", () => ({
+    keywords: ["", "", "", ""],
+    order: /** @type {Wire.CodeOrder} */ ("own"),
+  }));
   return [
     prompt({
       title: "Enter our keywords",

@@ -92,11 +92,7 @@ function controls(step, facts) {
     const pass = confirmed("Pass? You will give no more clues in this game.", () => play("pass"));
     return [
       clueForm(game, `clue ${view.history.length}`, "Your clue", facts, (clue) => play("clue", clue)),
-      h(
-        ".row.ends",
-        button("Pass", pass, "small quiet"),
-        handOver("Let the bot begin", "small"),
-      ),
+      h(".row.ends", button("Pass", pass, "small quiet"), handOver("Let the bot begin", "small")),
     ];
   }
   const word = game.card === null ? null : view.cards[game.card].word;
@@ -148,7 +144,14 @@ export function helper() {
   const view = secrets ? { ...now.view, key: secrets.sides } : now.view;
   const seen = { view, facts, state: { chairs: [], faces: {} }, member: () => undefined };
   if (game.correcting) {
-    return h(".stack.duet", correction(game, view.cards.map((card) => inPlay(seen, card)), facts.grid));
+    return h(
+      ".stack.duet",
+      correction(
+        game,
+        view.cards.map((card) => inPlay(seen, card)),
+        facts.grid,
+      ),
+    );
   }
   const said = told(now, seen);
   speak([said.spoken ?? said.title, said.detail].join(" — "));

@@ -33,10 +33,19 @@ function wordsScreen(game, facts) {
   const next = () => {
     if (!wordsAreReady(entry, words, false)) return;
     if (dealt) game.take("deal", fields);
-    else game.ask("words", fields, (/** @type {{ counts: Record<string, number> }} */ read) => (setup.counts = read.counts));
+    else
+      game.ask(
+        "words",
+        fields,
+        (/** @type {{ counts: Record<string, number> }} */ read) => (setup.counts = read.counts),
+      );
   };
   return [
-    prompt({ title: "Enter the words", detail: "Photograph the board, or type it row by row. Tap a card to correct it.", yours: true }),
+    prompt({
+      title: "Enter the words",
+      detail: "Photograph the board, or type it row by row. Tap a card to correct it.",
+      yours: true,
+    }),
     wordGrid(entry, { facts, places: words.length }),
     h(
       ".panel",
@@ -67,15 +76,24 @@ function keyScreen(game, facts, counts) {
     game,
     words,
     grid: facts.grid,
-    marks: [["agent", "Agent"], ["assassin", "Assassin"], ["bystander", "Neither"]],
+    marks: [
+      ["agent", "Agent"],
+      ["assassin", "Assassin"],
+      ["bystander", "Neither"],
+    ],
     told: {
       title: "Not for the bot's partner",
-      detail: `Tap the ${counts.agent} green and ${counts.assassin} black cards of the bot's side. If you copy it as the bot would see it from across the table, turn it twice.`,
+      detail: `Tap the ${counts.agent} green and ${counts.assassin} black cards of the bot's side. It sits across the table, so turn the key twice if you copy it place by place.`,
     },
     back: () => (setup.counts = null),
-    start: button("Hide the key and start", () => game.take("key-card", { ...fields, agents, assassins }), "primary grow", {
-      disabled: game.busy || !whole,
-    }),
+    start: button(
+      "Hide the key and start",
+      () => game.take("key-card", { ...fields, agents, assassins }),
+      "primary grow",
+      {
+        disabled: game.busy || !whole,
+      },
+    ),
   });
 }
 
