@@ -85,7 +85,7 @@ def _place(cards: list[list[Word]], lattice: Lattice, places: list[list[Word]]) 
 def _look_closer(
     picture: Pixels, lattice: Lattice, places: list[int], along: Points
 ) -> list[Points]:
-    """The lines in these places, each enlarged, level and with its own contrast: for glare and shade."""
+    """The lines in these places, each enlarged and given its own contrast against glare."""
     tiles, frames = [], []
     for at in places:
         corners = lattice.corners(at, 1.2)

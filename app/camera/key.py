@@ -20,8 +20,8 @@ _MOST_SQUARES = 250
 _GRIDS_TRIED = 8
 _TILE = 32
 # Of each kind under white light: the logarithms of red, green and blue, less a bystander's.
-_INKS = np.log([[0.9, 0.22, 0.3], [0.25, 0.6, 1.05], [1, 1, 1], [0.22, 0.22, 0.25]])
-# Colours are compared by red against green, blue against red, and, since shadows fall, a little by lightness.
+_INKS = np.log([[0.9, 0.22, 0.3], [0.25, 0.6, 1.05], [1.0, 1.0, 1.0], [0.22, 0.22, 0.25]])
+# Red against green, blue against red, and lightness, which counts less because shadows fall.
 _AXES = np.array([[1, -1, 0], [-0.7, 0, 0.7], [0.2, 0.2, 0.2]]).T
 
 

@@ -85,7 +85,7 @@ def _windows(points: Points, to_grid: NDArray[Any], grid: Grid) -> Iterator[Latt
     for shape in {(grid.columns, grid.rows), (grid.rows, grid.columns)}:
         origins = -np.argwhere(np.ones(shape))
         shifted = places[None] - origins[:, None]
-        inside = ((shifted >= 0) & (shifted < shape)).all(axis=2)
+        inside = np.asarray(((shifted >= 0) & (shifted < shape)).all(axis=2))
         counts = inside.sum(axis=1)
         for at in np.argsort(-counts)[:2]:
             if counts[at] < max(counts.max() - 1, grid.columns * grid.rows / 3):
@@ -143,4 +143,4 @@ def _fit(pixels: Points, places: Points, otherwise: NDArray[Any]) -> NDArray[Any
 
 
 def _apply(homography: NDArray[Any], points: Points) -> Points:
-    return cv2.perspectiveTransform(np.asarray(points, float)[None], homography)[0]
+    return np.asarray(cv2.perspectiveTransform(np.asarray(points, float)[None], homography)[0])

@@ -122,10 +122,10 @@ def write_clues(page, clues):
     press(page, "Send clues")
 
 
-def lock_code(page, code):
+def lock_code(page, code, button="Lock"):
     for line, slot in enumerate(code):
         page.locator(".desk .line").nth(line).get_by_role("button", name=str(slot)).click()
-    press(page, "Lock " + "-".join(map(str, code)))
+    press(page, f"{button} " + "-".join(map(str, code)))
 
 
 def in_view(page, selector):

@@ -1,4 +1,4 @@
-"""Duet and the editions with real cards, on a phone."""
+"""Real cards, on a phone."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from cluesmith.engine import deal
 
+from .. import drawn
 from . import screens as ui
 from .screens import pick, press, prompt
 
@@ -20,15 +21,23 @@ def bots(identity):
     return [word for word, was in BOTS_SIDE.items() if was == identity]
 
 
+def word_input(page):
+    return page.get_by_label(re.compile(r"Row \d, card \d"))
+
+
+def type_words(page, words):
+    word_input(page).fill(", ".join(words))
+
+
 def duet_form(visitors):
     page = visitors.visit("cards")
     pick(page, "Duet")
-    page.get_by_label("The words on the table, row by row").fill(", ".join(DUET.words))
+    type_words(page, DUET.words)
     return page
 
 
-def stored(page):
-    return json.loads(page.evaluate("localStorage['cluesmith.1.cards.duet']"))
+def stored(page, game="duet"):
+    return json.loads(page.evaluate(f"localStorage['cluesmith.1.cards.{game}']"))
 
 
 def shows_no_side(page):
@@ -36,18 +45,7 @@ def shows_no_side(page):
 
 
 def double_tap(page, name):
-    """The second tap comes once the first is drawn, at wherever the button then is."""
-    button = page.get_by_role("button", name=name, exact=True)
-    button.click(trial=True)
-    button.evaluate(
-        """async (button) => {
-          button.click();
-          await null;
-          button.scrollIntoView({ block: "center" });
-          const { x, y, width, height } = button.getBoundingClientRect();
-          document.elementFromPoint(x + width / 2, y + height / 2).click();
-        }"""
-    )
+    page.get_by_role("button", name=name, exact=True).dblclick(delay=60)
 
 
 def test_a_real_key_cards_far_side_stays_hidden_until_it_is_asked_for(visitors):
@@ -88,6 +86,8 @@ def test_a_real_key_cards_far_side_stays_hidden_until_it_is_asked_for(visitors):
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
     assert ui.fits(page)
     press(page, "New game")
+    type_words(page, DUET.words)
+    pick(page, "A real key card")
     press(page, "Enter the bot's side")
     expect(prompt(page)).to_contain_text("Not for the bot's partner")
     shows_no_side(page)
@@ -139,10 +139,10 @@ def test_an_edition_has_its_own_grid_and_counts(visitors):
     pick(page, "Family")
     pick(page, "Guesser")
     pick(page, "Second, with 5")
-    page.get_by_label("The words on the table").fill(", ".join(DUET.words[:15]))
+    type_words(page, DUET.words[:15])
     press(page, "Follow the game")
-    expect(page.get_by_role("alert")).to_contain_text("16 different cards, and this board has 15")
-    page.get_by_label("The words on the table").fill(", ".join(DUET.words[:16]))
+    expect(page.get_by_role("alert")).to_contain_text("15 of 16")
+    word_input(page).fill(DUET.words[15])
     press(page, "Follow the game")
     expect(prompt(page)).to_contain_text("We have 5 left, and they have 6")
     tops = [ui.card(page, word).bounding_box()["y"] for word in DUET.words[:5]]
@@ -151,10 +151,179 @@ def test_an_edition_has_its_own_grid_and_counts(visitors):
     expect(page.locator(".dock button")).to_have_text(["Ours", "Theirs", "Bystander"])
 
 
-def test_a_spymasters_key_does_not_come_back_with_the_form(visitors):
-    page = visitors.visit("cards")
-    page.get_by_label("The key").fill("ours: whale, ship\ntheirs: piano\nassassin: fork")
-    press(page, "Follow the game")
+def spymaster(visitors):
+    """On a board of five cards, which is questioned twice."""
+    page, asked = visitors.visit("cards"), []
+    page.on("dialog", lambda dialog: asked.append(dialog.message))
+    page.get_by_text("Paste a list").click()
+    page.get_by_label("The words, row by row").fill(
+        "ours: whale, ship\ntheirs: piano, moon\nassassin: fork"
+    )
+    press(page, "Fill the grid")
+    expect(ui.card(page, "whale")).to_be_visible()
+    press(page, "Enter the key")
+    press(page, "Show the key")
+    press(page, "Hide the key and start")
+    expect(prompt(page)).to_contain_text("Our turn")
+    assert "Only 5 of the 25" in asked[0]
+    assert "2 red and 2 blue" in asked[-1]
+    return page
+
+
+def shows_no_key(page):
+    expect(page.locator(".card:not(.covered) .mark")).to_have_count(0)
+
+
+def test_no_slip_shows_a_spymasters_key_or_moves_twice(visitors):
+    page = spymaster(visitors)
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    double_tap(page, "Our turn: give us a clue")
+    ui.card(page, "whale").dblclick()
+    double_tap(page, "Cover WHALE")
+    double_tap(page, "End our turn")
+    expect(prompt(page)).to_contain_text("Their turn")
+    ui.card(page, "fork").click()
+    double_tap(page, "Cover FORK")
+    expect(prompt(page)).to_contain_text("Your team winsThey touched the assassin")
+    assert len(stored(page, "codenames")) == 5
+    shows_no_key(page)
+    double_tap(page, "Undo")
+    expect(page.locator(".card.covered")).to_have_text(["whale"])
+
+    press(page, "Correct a card")
+    ui.card(page, "ship").click()
+    page.get_by_label("Its word").fill("sheep")
+    shows_no_key(page)
+    press(page, "Correct it")
+    ui.card(page, "sheep").click()
+    press(page, "Cover SHEEP")
+    press(page, "Show the key")
+    expect(page.locator(".card.assassin")).to_have_text("fork")
     press(page, "New game")
-    expect(page.get_by_label("The key")).to_have_value("")
+    expect(prompt(page)).to_contain_text("Enter the words")
+    assert "fork" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_an_older_tab_and_a_failed_request_lose_nothing(visitors):
+    page = spymaster(visitors)
+    older = page.context.new_page()
+    older.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    older.goto(page.url)
+    ui.card(older, "moon").click()
+    ui.card(page, "piano").click()
+    page.route("**/api/cards/codenames", lambda route: route.abort(), times=1)
+    press(page, "Cover PIANO")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    press(page, "Cover PIANO")
+    expect(page.locator(".card.covered")).to_have_text(["piano"])
+    press(older, "Cover MOON")
+    expect(older.get_by_role("alert")).to_contain_text("another tab")
+    expect(older.locator(".card.covered")).to_have_text(["piano"])
+    press(older, "Undo")
+    expect(page.locator(".card.covered")).to_have_count(0)
+
+
+def test_typed_words_complete_and_last_and_a_photographed_key_turns(visitors):
+    page = visitors.visit("cards", viewport={"width": 320, "height": 560})
+    word_input(page).fill("platy")
+    press(page, "platypus")
+    words = ["platypus", *DUET.words[1:]]
+    type_words(page, words[1:])
+    page.reload()
+    expect(page.locator(".card .word")).to_have_text(words)
+    assert ui.fits(page)
+    press(page, "Enter the key")
+    key = ["assassin", *["red"] * 9, *["blue"] * 8, *["bystander"] * 7]
+    photo = {"name": "key.jpg", "mimeType": "image/jpeg", "buffer": drawn.saved(drawn.key(key))}
+    page.get_by_label("Photograph the key").set_input_files(photo)
+    expect(page.locator(".card.assassin")).to_have_text("platypus")
+    double_tap(page, "Turn the key")
+    expect(page.locator(".card.assassin")).to_have_text(words[4])
+    assert ui.fits(page)
+    page.reload()
+    expect(prompt(page)).to_contain_text("The key is hidden")
+    press(page, "Show the key")
+    press(page, "Hide the key and start")
+    expect(prompt(page)).to_contain_text("We have 9 left")
+    expect(page.locator(".card .word")).to_have_text(words)
+    shows_no_key(page)
+
+
+def test_a_guesser_refuses_a_board_word_and_says_what_it_does_not_know(visitors):
+    page = visitors.visit("cards")
+    pick(page, "Guesser")
+    type_words(page, ["whale", "piano", "moon", "fork"])
+    press(page, "Follow the game")
+    clue = page.get_by_label("Our spymaster's clue")
+    clue.fill("Whale")
+    press(page, "Ask the bot")
+    expect(page.get_by_role("alert")).to_contain_text("WHALE")
+    clue.fill("zqzqzq")
+    pick(page, "1")
+    press(page, "Ask the bot")
+    expect(prompt(page)).to_contain_text("It does not know “zqzqzq”")
+    double_tap(page, "Ours")
+    expect(prompt(page)).to_contain_text("The bot stops here")
+    expect(page.locator(".card.covered")).to_have_count(1)
+    press(page, "Undo")
+    press(page, "Undo")
+    expect(clue).to_have_value("zqzqzq")
+
+
+def type_clues(page, *clues):
+    for number, clue in enumerate(clues, 1):
+        page.get_by_label(f"Clue {number}").fill(clue)
+
+
+def test_decrypto_follows_the_round_and_keeps_its_secrets(visitors):
+    page = visitors.visit("cards?game=decrypto")
+    for slot, word in enumerate(("whale", "piano", "moon", "fork"), 1):
+        page.get_by_label(f"Our keyword {slot}").fill(word)
+    press(page, "Follow the game")
+    double_tap(page, "Let the bot encrypt")
+    expect(prompt(page)).to_contain_text("Round 1: we decode")
+    expect(page.locator("main .code, .desk [aria-pressed=true]")).to_have_count(0)
+    expect(page.locator("main")).not_to_contain_text("whale")
+    code = stored(page, "decrypto")[-1]["sent"]["code"]
+    expect(page.get_by_role("button", name="Choose a slot")).to_be_disabled()
+    ui.lock_code(page, code[::-1], "We guess")
+    double_tap(page, "Reveal the bot's code")
+    expect(prompt(page)).to_contain_text("We take a miscommunication token")
+    press(page, "On to their clues")
+
+    type_clues(page, "sea", "violin")
+    page.get_by_label("Clue 2").press("Enter")
+    expect(page.get_by_label("Clue 3")).to_be_focused()
+    press(page, "Undo")
+    press(page, "On to their clues")
+    pick(page, "Duet")
+    pick(page, "Decrypto")
+    page.reload()
+    page.get_by_label("Clue 3").fill("star")
+    press(page, "On to the guesses")
+    ui.lock_code(page, (3, 1, 4), "They guess")
+    press(page, "It was decoded: 3-1-4")
+    expect(page.locator(".sheet.black td")).to_have_text(["violin", "", "sea", "star"])
+    press(page, "On to our clues")
+
+    type_clues(page, "lunar", "dolphin", "spoon")
+    press(page, "On to the guesses")
+    press(page, "Ask the bot to decode")
+    press(page, "We guess 3-1-4")
+    ui.lock_code(page, (1, 2, 3), "They guess")
+    ui.lock_code(page, (3, 1, 2), "The code was")
+    press(page, "On to their clues")
+    type_clues(page, "ocean", "cello", "zqzqzq")
+    press(page, "On to the guesses")
+    expect(page.locator(".desk")).to_contain_text("It does not know “zqzqzq”")
+    press(page, "Undo")
+    type_clues(page, "planet", "ocean", "cello")
+    press(page, "On to the guesses")
+    press(page, "We guess 4-3-1")
+    ui.lock_code(page, (4, 3, 1), "They guess")
+    press(page, "It was decoded: 4-3-1")
+    expect(prompt(page)).to_contain_text("We take an interception token")
+    press(page, "See the result")
+    expect(prompt(page)).to_contain_text("The other team wins")
+    press(page, "Show our keywords")
+    expect(page.locator(".sheet.white")).to_contain_text("whale")

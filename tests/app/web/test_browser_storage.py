@@ -46,8 +46,9 @@ def test_games_with_real_cards_go_on_and_keep_their_own_style(visitors):
     page = returning(visitors, "cards")
     for number, clue in enumerate(("wave", "violin", "star"), 1):
         page.get_by_label(f"Clue {number}").fill(clue)
-    page.get_by_label("True code").fill("312")
-    press(page, "File these clues")
+    press(page, "On to the guesses")
+    for button in ("We guess", "They guess", "The code was"):
+        ui.lock_code(page, (3, 1, 2), button)
     filed = ["piano", "", "sea", "moon", "violin", "star", "wave", ""]
     expect(page.locator(".sheet.black td")).to_have_text(filed)
 
