@@ -9,8 +9,8 @@ from ...engine.variants import Grid
 from .lattice import Lattice, Points, lattices
 from .picture import Pixels, cut_out, resized
 from .result import Scan
-from .spelling import Vocabulary, Word, same_card, word_of, word_on
-from .text import find_lines, read_lines
+from .spelling import Vocabulary, Word, same_card, upright, word_of, word_on
+from .text import Line, find_lines, read_lines
 
 _SEARCH_SIDE = 1152  # Finding text takes time by the pixel. It is then read at full size.
 _LEAST_FILLED = 0.5
@@ -25,7 +25,9 @@ def read_board(picture: Pixels, grid: Grid, words: Sequence[str]) -> Scan | None
     if len(boxes) < least:
         return None
     vocabulary = Vocabulary(words)
-    cards = _cards(_words_in(picture, boxes, vocabulary))
+    lines = read_lines(picture, boxes)
+    reading_way = upright(lines)
+    cards = _cards(_words_on(lines, vocabulary, reading_way))
     centres = np.array([np.mean([word.line.centre for word in card], axis=0) for card in cards])
     lattice = next(iter(lattices(centres, grid)), None)
     if lattice is None or lattice.score < least:
@@ -35,8 +37,8 @@ def read_board(picture: Pixels, grid: Grid, words: Sequence[str]) -> Scan | None
     weak = [at for at, seen in enumerate(places) if not seen or not word_of(seen).sure]
     if weak:
         weak.sort(key=lambda at: len(places[at]))
-        boxes = _look_closer(picture, lattice, weak[:_MOST_SECOND_LOOKS], cards[0][0].line.along)
-        for word in _words_in(picture, boxes, vocabulary):
+        boxes = _look_closer(picture, lattice, weak[:_MOST_SECOND_LOOKS], reading_way)
+        for word in _words_on(read_lines(picture, boxes), vocabulary, reading_way):
             distances = np.abs(lattice.places - lattice.locate(word.line.centre[None])).max(axis=1)
             taken = any(
                 same_card(word, other)
@@ -49,8 +51,8 @@ def read_board(picture: Pixels, grid: Grid, words: Sequence[str]) -> Scan | None
     return _checked([word_of(seen) if seen else None for seen in places], vocabulary)
 
 
-def _words_in(picture: Pixels, boxes: list[Points], vocabulary: Vocabulary) -> list[Word]:
-    return [word for line in read_lines(picture, boxes) if (word := word_on(line, vocabulary))]
+def _words_on(lines: list[Line], vocabulary: Vocabulary, reading_way: Points) -> list[Word]:
+    return [word for line in lines if (word := word_on(line, vocabulary, reading_way))]
 
 
 def _cards(words: list[Word]) -> list[list[Word]]:
@@ -114,12 +116,12 @@ def _look_closer(
 def _checked(read: list[Word | None], vocabulary: Vocabulary) -> Scan:
     """The vocabulary corrects only a board in its language, and only what was read unsurely."""
     found = [word for word in read if word]
-    in_language = sum(word.known for word in found) > 0.7 * len(found)
+    in_language = sum(word.familiarity > 0 for word in found) > 0.7 * len(found)
     texts: list[str | None] = []
     doubtful = set()
     for at, word in enumerate(read):
         texts.append(word.text if word else None)
-        strange = word and in_language and not word.known
+        strange = word and in_language and not word.familiarity
         if word and strange and word.confidence < 0.99:
             texts[at] = vocabulary.nearest(word.text) or word.text
         if not word or strange or not word.sure:

@@ -96,9 +96,12 @@ def _colours(tiles: Values) -> Values:
     x, y = np.meshgrid(steps, steps)
     edge = np.maximum(np.abs(x), np.abs(y))
     face = np.median(tiles[:, (edge < 0.33) & (np.hypot(x, y) > 0.24)], axis=1)
-    lines = np.percentile(tiles[:, edge > 0.42], 15, axis=1)
-    glare = np.minimum(np.maximum(lines - np.median(lines, axis=0), 0), 0.9 * face)
-    unveiled = (face**2.2 - glare**2.2) ** (1 / 2.2) - 0.3 * glare
+    middle = slice(_TILE // 4, -_TILE // 4)
+    rims = (np.rot90(tiles, turns, (1, 2))[:, : _TILE // 8, middle] for turns in range(4))
+    lines = np.mean([np.median(rim, axis=2).min(axis=1) for rim in rims], axis=0)
+    clear = np.percentile(lines, 40, axis=0)
+    glare = ((lines - clear) / (256 - clear)).clip(0, 0.85)
+    unveiled = (face - 255 * glare) / (1 - glare)
     return np.asarray(np.log(unveiled.clip(0) + 0.08 * np.percentile(face, 90) + 1) @ _AXES)
 
 

@@ -9,12 +9,14 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
 from ...engine.text import fold, tidy
+from .lattice import Points
 from .text import Line, Reading
 
 _WORD = re.compile(r"[^\W\d_]+(?:[ '’.-]{1,2}[^\W\d_]+){0,3}")
 _LOOKALIKES = str.maketrans("0158", "oisb")
 _SURE = 0.95
 _LEGIBLE = 0.6
+_COMMON = 15_000
 
 
 class Vocabulary:
@@ -22,6 +24,11 @@ class Vocabulary:
         self._spellings: dict[str, list[str]] = {}
         for word in words:
             self._spellings.setdefault(_bare(word), []).append(word.lower())
+        self._common = {word.lower() for word in words[:_COMMON]}
+
+    def familiarity(self, word: str | None) -> float:
+        """From 0 for no word to 1 for one that a card is likely to bear."""
+        return 1 if word in self._common else 0.5 if word else 0
 
     def spelling(self, text: str) -> str | None:
         """It restores accents and spaces. Accents that were read stay: the language may differ."""
@@ -43,13 +50,13 @@ class Vocabulary:
 class Word:
     text: str
     confidence: float
-    known: bool  # to the vocabulary
+    familiarity: float
     line: Line
     direction: float  # 1 if it reads along its line, and -1 against it
 
     @property
     def weight(self) -> float:
-        return self.confidence + 0.15 * self.known + 0.01 * min(len(self.text), 6)
+        return self.confidence + 0.08 * self.familiarity + 0.01 * min(len(self.text), 6)
 
     @property
     def sure(self) -> bool:
@@ -60,7 +67,19 @@ class Word:
         return bool(self.direction * other.direction * (self.line.along @ other.line.along) > 0)
 
 
-def word_on(line: Line, vocabulary: Vocabulary) -> Word | None:
+def upright(lines: Sequence[Line]) -> Points:
+    """The direction in which most of the bold print reads."""
+    votes = (
+        line.along / np.hypot(*line.along) * line.contrast**2 * (ahead.confidence - back.confidence)
+        for line in lines
+        for ahead, back in [line.readings]
+    )
+    return np.asarray(sum(votes, np.zeros(2)))
+
+
+def word_on(line: Line, vocabulary: Vocabulary, upright: Points) -> Word | None:
+    """Where both ways up make a word, as NIÑO and ONIN may, the other cards' way wins."""
+
     def parse(reading: Reading) -> Word | None:
         text = tidy(reading.text).lower()
         if 2 * sum(map(str.isalpha, text)) > len(text):
@@ -69,9 +88,18 @@ def word_on(line: Line, vocabulary: Vocabulary) -> Word | None:
         if len(text) < 2 or reading.confidence < _LEGIBLE or not _WORD.fullmatch(text):
             return None
         known = vocabulary.spelling(text)
-        return Word(known or text, reading.confidence, bool(known), line, 1 - 2 * reading.turned)
+        return Word(
+            known or text,
+            reading.confidence,
+            vocabulary.familiarity(known),
+            line,
+            1 - 2 * reading.turned,
+        )
 
-    return max(filter(None, map(parse, line.readings)), key=lambda w: w.weight, default=None)
+    def likelihood(word: Word) -> float:
+        return word.weight + 0.03 * bool(word.direction * (line.along @ upright) > 0)
+
+    return max(filter(None, map(parse, line.readings)), key=likelihood, default=None)
 
 
 def same_card(one: Word, other: Word) -> bool:

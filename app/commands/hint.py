@@ -8,10 +8,12 @@ from .options import (
     AgentOption,
     BlockOption,
     ColumnOption,
+    LanguageOption,
     LexiconOption,
     PackOption,
     read_block,
     read_deck,
+    read_language,
 )
 from .saving import LoadOption, ResumeOption, SaveOption
 
@@ -38,6 +40,7 @@ def hint(
     variant: Annotated[
         str | None, Option(metavar="NAME", help="With no file: an edition, pictures or family.")
     ] = None,
+    language: LanguageOption = None,
     agent: AgentOption = "default",
     resume: ResumeOption = False,
     save: SaveOption = None,
@@ -60,6 +63,7 @@ def hint(
     from ..terminal.hints import read_board, show_clues
     from ..terminal.screen import Screen
 
+    spoken = read_language(language)
     about, blocked = notes_of(read_deck(words, column, pack)), read_block(block)
 
     def make_bot() -> Agent:
@@ -72,6 +76,7 @@ def hint(
                 "--as, --variant, --resume, --save and --load follow a whole game: give no FILE"
             )
         board = read_board(file, team, about)
+        board = board.model_copy(update={"language": spoken}) if language else board
         if as_json:
             print(json.dumps(ask(make_bot(), board).to_json()))
         else:
@@ -90,4 +95,4 @@ def hint(
     saved = saves.restore(read_companion)
     with saves.leaving_cleanly():
         bot = Loading(make_bot, lexicon)
-        follow(screen, saves, saved or set_up(screen, jobs), bot)
+        follow(screen, saves, saved or set_up(screen, jobs, spoken), bot)

@@ -4,14 +4,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from .options import JsonOption, LanguageOption, read_language
+
 
 def scan(
     photo: Annotated[Path, Argument(help="A photo or a screenshot of a board or a key card.")],
-    as_json: Annotated[bool, Option("--json", help="Print the places as JSON.")] = False,
+    as_json: JsonOption = False,
     variant: Annotated[
         str, Option(metavar="NAME", help="An edition with another grid: pictures or family.")
     ] = "classic",
-    language: Annotated[str, Option(metavar="CODE", help="The language of the cards.")] = "en",
+    language: LanguageOption = None,
 ) -> None:
     """Read a board's words, or a key card, from a photo."""
     from rich.table import Table
@@ -28,14 +30,15 @@ def scan(
             data = file.read(camera.MAX_BYTES + 1)
     except OSError as error:
         raise InputError(f"{photo} cannot be read: {error.strerror}") from None
-    found = camera.scan(data, facts, card_words(language))
+    found = camera.scan(data, facts, card_words(read_language(language)))
     if as_json:
         print(json.dumps(found.to_json()))
         return
     cells = [
-        plain(f"{place or ''}?", "yellow") if at in found.doubtful else plain(place or "")
+        plain(f"{place or ''}?,", "yellow") if at in found.doubtful else plain(f"{place},")
         for at, place in enumerate(found.places)
     ]
+    # With its commas, the grid can be pasted into `cluesmith hint`.
     grid = Table.grid(padding=(0, 2))
     for start in range(0, len(cells), facts.grid.columns):
         grid.add_row(*cells[start : start + facts.grid.columns])

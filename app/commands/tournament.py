@@ -1,6 +1,5 @@
 import json
 import os
-import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Exit, Option
 
 from ...engine.rules import GAMES, all_variants
+from ..terminal.shell import quoted_path
 from .options import (
     BlockOption,
     ColumnOption,
@@ -120,7 +120,7 @@ def tournament(
         return
     print_results(results.values())
     if out:
-        print(f"The games are in {out}. See them with: cluesmith report {shlex.quote(str(out))}")
+        print(f"The games are in {out}. See them with: cluesmith report {quoted_path(out)}")
 
 
 def _run(

@@ -1,10 +1,11 @@
 """What the companions of all games share."""
 
 from abc import abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from ...agents.requests import Message
 from ...engine import InputError
+from ...engine.languages import ENGLISH
 from ...engine.rules import game_module, variant_of
 from ...engine.variants import Variant
 from . import games
@@ -31,6 +32,14 @@ class Companion(Message):
     @property
     @abstractmethod
     def over(self) -> bool: ...
+
+    @abstractmethod
+    def correct(self, typed: str, word: str) -> Self:
+        """Gives a card another word. The moves so far stand."""
+
+    def in_language(self, code: str) -> Self:
+        """Before the first move. English is left unsaid, as in games stored before languages."""
+        return self.model_copy(update={"language": None if code == ENGLISH else code})
 
 
 def companion_class(game: str) -> type[Companion]:

@@ -5,18 +5,19 @@ from functools import cache
 import numpy as np
 
 from ...embeddings import load_lexicon
-from ...engine import InputError
-from ...engine.words import default_deck
+from ...engine.languages import ENGLISH, PackLanguage, language_of
 
 
 @cache
-def card_words(language: str = "en") -> tuple[str, ...]:
-    """In lower case, the likeliest first: the deck, then nouns, then the rest by frequency."""
-    if language != "en":
-        raise InputError(f"There is no list of words in the language {language[:20]!r}.")
+def card_words(code: str = ENGLISH) -> tuple[str, ...]:
+    """In lower case, the likeliest first: the deck, and in English nouns before the rest."""
+    language = language_of(code)
+    if isinstance(language, PackLanguage):
+        glossed = (entry.shown for entry in language.pack.entries.values() if entry.glosses)
+        return tuple(dict.fromkeys(word.lower() for word in (*language.pack.deck, *glossed)))
     lexicon = load_lexicon()
     words, arrays = lexicon.contents.words, lexicon.contents.arrays
     nouns = np.isin(np.arange(len(words)), arrays.keywords)
     linked = np.arange(len(words)) < len(arrays.link_starts) - 1
     ranked = (words[row] for row in np.lexsort((-arrays.frequencies, ~linked, ~nouns)))
-    return tuple(dict.fromkeys([*default_deck(), *(word for word in ranked if word[0].isalpha())]))
+    return tuple(dict.fromkeys([*language.deck(), *(word for word in ranked if word[0].isalpha())]))

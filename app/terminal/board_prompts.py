@@ -8,7 +8,7 @@ from ...engine.variants import Variant
 from ..companion import find_word, parse_cards, parse_clue
 from ..companion.board_text import check_cards, check_count
 from ..companion.typed import card_names
-from .screen import Screen
+from .screen import Screen, Undo
 
 T = TypeVar("T")
 
@@ -67,6 +67,7 @@ def ask_board(screen: Screen, variant: Variant, whole: bool) -> list[str]:
     """The real cards. Unless the board must be `whole`, an empty line ends it early."""
     screen.say("Type the board with commas between the cards, on one line or several.")
     words: list[str] = []
+    line_starts: list[int] = []
 
     def add(line: str) -> bool:
         cards = parse_cards(line)
@@ -75,6 +76,10 @@ def ask_board(screen: Screen, variant: Variant, whole: bool) -> list[str]:
             check_count(board, variant)
         if not cards and len(board) < 2:
             raise InputError("A board has at least 2 cards.")
+        if not cards and screen.interactive:
+            question = f"That is {len(words)} cards, not {variant.cards}. Is that the whole board?"
+            return not screen.confirm(question)
+        line_starts.append(len(words))
         words.extend(cards)
         return bool(cards) and len(words) < variant.cards
 
@@ -83,6 +88,11 @@ def ask_board(screen: Screen, variant: Variant, whole: bool) -> list[str]:
             return f"Cards ({len(words)} of {variant.cards} so far):"
         return f"Cards ({len(words)} so far; Enter ends):" if words else "Cards:"
 
-    while screen.ask(prompt(), add, free_text=True):
-        pass
-    return words
+    while True:
+        try:
+            if not screen.ask(prompt(), add, free_text=True):
+                return words
+        except Undo:
+            if not line_starts:
+                raise
+            del words[line_starts.pop() :]

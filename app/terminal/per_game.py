@@ -69,6 +69,7 @@ class Play(ABC, Generic[_Setup, _State, _View]):
 
 class RealCards(ABC, Generic[_Companion]):
     jobs: tuple[str, ...]  # for `--as`
+    ends_with_secrets = True
 
     @abstractmethod
     def set_up(self, screen: Screen, job: str, variant: Variant) -> _Companion: ...
@@ -78,6 +79,9 @@ class RealCards(ABC, Generic[_Companion]):
 
     @abstractmethod
     def step(self, screen: Screen, companion: _Companion, bot: Loading[Agent]) -> _Companion: ...
+
+    def correct(self, screen: Screen, companion: _Companion, card: str, right: str) -> _Companion:
+        return companion.correct(card, right)
 
     @abstractmethod
     def say_result(self, screen: Screen, companion: _Companion) -> None:

@@ -25,6 +25,17 @@ class _Saved(BaseModel, extra="allow"):
     version: Literal[1, 2]
 
 
+class _Correction(Exception):
+    """The player typed /correct, with a card and what it should be."""
+
+
+def _correct(line: str) -> None:
+    card, _, right = (part.strip() for part in line.partition("="))
+    if not (card and right):
+        raise InputError("Give the card and what it should be, such as: /correct wale = whale")
+    raise _Correction(card, right)
+
+
 def read_companion(text: str) -> Companion:
     try:
         held: dict[str, Any] = _Saved.model_validate_json(text).model_extra or {}
@@ -48,7 +59,7 @@ def jobs_for(job: str | None, variant: str | None) -> dict[str, Variant]:
     return {job: jobs[job]} if job else jobs
 
 
-def set_up(screen: Screen, jobs: dict[str, Variant]) -> Companion:
+def set_up(screen: Screen, jobs: dict[str, Variant], language: str) -> Companion:
     screen.help = ("The bot needs to know the cards. /undo starts again.",)
     *others, last = jobs
     while True:
@@ -56,7 +67,7 @@ def set_up(screen: Screen, jobs: dict[str, Variant]) -> Companion:
             prompt = f"The bot's job: {', '.join(others)} or {last}?"
             job = screen.choose(prompt, list(jobs)) if others else last
             companion: Companion = real_cards_of(jobs[job].game).set_up(screen, job, jobs[job])
-            return companion
+            return companion.in_language(language)
         except (Undo, InputError) as cause:
             screen.hide_secrets()
             screen.say(f"{cause} Starting again.", "yellow")
@@ -65,21 +76,24 @@ def set_up(screen: Screen, jobs: dict[str, Variant]) -> Companion:
 def follow(screen: Screen, saves: SaveFile, companion: Companion, bot: Loading[Agent]) -> None:
     prompts = real_cards_of(companion.game)
     screen.help = prompts.help(companion)
-    for line in (*screen.help, "/undo takes back a slip. The game is saved as you go."):
+    screen.commands["correct"] = _correct
+    slips = "/undo takes back a slip, and /correct mends a card. The game is saved as you go."
+    for line in (*screen.help, slips):
         screen.say(line, "dim")
     steps = [companion]
     while True:
         companion = steps[-1]
         saves.keep(json.dumps({"version": SAVE_VERSION, companion.game: companion.to_json()}))
         try:
-            if companion.over:
-                screen.say()
-                prompts.say_result(screen, companion)
-                # A slip of the keyboard must not give the secrets away.
-                screen.ask("Press Enter to finish, or /undo if that was a slip.", str)
-                prompts.show_secrets(screen, companion, bot)
-                break
-            if (after := prompts.step(screen, companion, bot)) != companion:
+            try:
+                if companion.over:
+                    _finish(screen, companion, bot)
+                    break
+                after = prompts.step(screen, companion, bot)
+            except _Correction as asked:
+                after = prompts.correct(screen, companion, *asked.args)
+                screen.say("Corrected.", "yellow")
+            if after != companion:
                 steps.append(after)
         except Undo:
             screen.say("Taken back." if steps[1:] else "There is nothing to take back.", "yellow")
@@ -88,3 +102,15 @@ def follow(screen: Screen, saves: SaveFile, companion: Companion, bot: Loading[A
             bot.get()  # If it is the bot that failed to load, there is no going on.
             screen.say(str(error), "yellow", indent=2)
     saves.finish(archive=False)
+
+
+def _finish(screen: Screen, companion: Companion, bot: Loading[Agent]) -> None:
+    """Neither a slip nor a doubled Enter may give the secrets away."""
+    prompts = real_cards_of(companion.game)
+    screen.say()
+    prompts.say_result(screen, companion)
+    if not (screen.interactive and prompts.ends_with_secrets):
+        screen.ask("Press Enter to finish, or /undo if that was a slip.", str)
+    elif not screen.confirm("Finish, and show the secrets? No takes back the last move."):
+        raise Undo
+    prompts.show_secrets(screen, companion, bot)

@@ -1,7 +1,6 @@
 """Saved games: one file a game, rewritten whole after every move."""
 
 import os
-import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +18,7 @@ from ...engine.files import write_whole
 from ...engine.text import tidy
 from .loading import still_loading
 from .screen import Screen
+from .shell import quoted_path
 
 T = TypeVar("T")
 MAX_SAVE_BYTES = 10_000_000
@@ -53,6 +53,7 @@ class SaveFile:
     def restore(self, read: Callable[[str], T]) -> T | None:
         """The game that --load or --resume asks for, if either does."""
         if self._options.load:
+            self._screen.drafts.restore(self._options.load)
             return _read(self._options.load, read)
         if not self._options.resume:
             return None
@@ -63,6 +64,7 @@ class SaveFile:
                 self._screen.say(f"Skipped: {error}", "yellow")
                 continue
             self._screen.say("Going on with your latest unfinished game.", "dim")
+            self._screen.drafts.restore(file)
             self._path = self._options.save or file
             return game
         raise InputError(f"There is no saved game of 'cluesmith {self._command}' to resume.")
@@ -70,6 +72,7 @@ class SaveFile:
     def keep(self, text: str) -> None:
         """A full disk must not end the game, so a failure is told once, and play goes on."""
         self._text = text
+        self._screen.drafts.follow(self._path, text)
         try:
             self._write(self._path)
             self._failed = False
@@ -81,6 +84,7 @@ class SaveFile:
     def finish(self, archive: bool) -> Path | None:
         """Takes a finished game off the list to resume. Gives the file that still holds it."""
         self._text = None
+        self._screen.drafts.discard()
         if self._failed or self._path.parent != self._folder:
             return None if self._failed else self._path
         with suppress(OSError):
@@ -116,7 +120,7 @@ class SaveFile:
             self._screen.say(str(error), "yellow")
             return
         own = self._path.parent == self._folder
-        how = "--resume" if own else f"--load {shlex.quote(str(self._path))}"
+        how = "--resume" if own else f"--load {quoted_path(self._path)}"
         print(f"Saved. To go on: cluesmith {self._command} {tidy(how)}")
 
     def _save_as(self, name: str) -> None:
@@ -132,6 +136,7 @@ class SaveFile:
                 with suppress(OSError):
                     self._path.unlink()
             self._path, self._failed = path, False
+            self._screen.drafts.follow(path, self._text)
         self._say_saved()
 
     def _write(self, path: Path) -> None:

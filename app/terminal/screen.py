@@ -12,11 +12,12 @@ from rich.text import Text
 from ...engine import ActionError, InputError
 from ...engine.decoding import decode_text
 from ...engine.text import text_key, tidy
+from .drafts import Drafts
+from .shell import clear_screen
 
 T = TypeVar("T")
 MAX_LINE = 10_000
 _WIDEST = 100
-_CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and then the scrollback
 _ALIASES = {"exit": "quit", "?": "help"}
 
 
@@ -40,6 +41,7 @@ class Screen:
         self.interactive = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
         self.help: Sequence[str] = ()
         self.commands: dict[str, Callable[[str], None]] = {}  # each gets the rest of its line
+        self.drafts = Drafts()
         self.holds_secrets = False  # that the next person to look may not see
 
     def say(self, text: str = "", style: str = "", indent: int = 0) -> None:
@@ -61,8 +63,7 @@ class Screen:
         if not sys.stdout.isatty():
             self.say("(The screen is cleared here.)")
         else:
-            sys.stdout.write("\n" * 200 if self.console.is_dumb_terminal else _CLEAR)
-            sys.stdout.flush()
+            clear_screen(not (self.console.is_dumb_terminal or self.console.legacy_windows))
 
     @contextmanager
     def busy(self, text: str) -> Iterator[None]:

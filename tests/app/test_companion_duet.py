@@ -156,3 +156,12 @@ def test_the_terminal_deals_a_key_and_shows_one_side(terminal):
     side = json.loads(terminal.file.read_text())["duet"]["person_side"]
     shown = [f"A {word.upper()} " in out for word in DUET.words]
     assert shown == [identity == "agent" for identity in side]
+
+
+def test_a_corrected_card_keeps_its_moves():
+    words, bot = deal("duet", seed=1).words, make_agent("default")
+    table = DuetCompanion.with_key_card(words, words[:9], words[9:12], Options())
+    table = table.play(bot, GiveClue("animal", 1))
+    place = words.index(table.touching)
+    told = table.correct(table.touching, "axolotl").tell(bot, "agent")
+    assert (told.view.cards[place].word, told.view.cards[place].covered) == ("axolotl", True)

@@ -9,6 +9,7 @@ from ....agents import Agent, ClueAnswer, ClueRequest, GuessAnswer, GuessRequest
 from ....agents.requests import (
     MAX_BOARD,
     MAX_HISTORY,
+    LanguageCode,
     LayoutCard,
     PastTurn,
     Remaining,
@@ -19,6 +20,7 @@ from ....engine import GameOver, IllegalClue, InputError, OutOfTurn, judge_coden
 from ....engine.actions import Number, checked_text
 from ....engine.games.codenames.turns import ending, may_guess_again
 from ....engine.games.codenames.variants import VARIANTS, CodenamesVariant, KeyCounts
+from ....engine.languages import ENGLISH
 from ....engine.text import text_key, tidy, tokens
 from ....engine.variants import Variant, named_variant
 from ..board_text import board_of, check_cards, check_count
@@ -38,6 +40,7 @@ class CodenamesCompanion(Companion):
     game: ClassVar[str] = "codenames"
     role: Literal["spymaster", "guesser"]
     variant: str = ANY_BOARD
+    language: LanguageCode | None = None
     cards: Annotated[tuple[LayoutCard, ...], Field(min_length=2, max_length=MAX_BOARD)]
     totals: Remaining | None = None  # each team's agents at the start, if known
     history: tuple[PastTurn, ...] = ()
@@ -73,8 +76,8 @@ class CodenamesCompanion(Companion):
         """A spymaster whose cards keep their places."""
         check_cards([word for word, _ in key])
         board = board_of(list(key))
-        if variant != ANY_BOARD:
-            _check_key(board, edition(variant))
+        if variant != ANY_BOARD and (doubt := key_doubt(board, edition(variant))):
+            raise InputError(doubt)
         return cls(
             role="spymaster",
             variant=variant,
@@ -182,7 +185,9 @@ class CodenamesCompanion(Companion):
         if not text_key(clue := checked_text(clue)):
             raise InputError("The clue is empty.")
         # A clue's shape is for the table to judge, so only its ties to the cards count.
-        call = judge_codenames_clue(clue, self.uncovered, multi_word=True, hyphens=True)
+        call = judge_codenames_clue(
+            clue, self.uncovered, multi_word=True, hyphens=True, language=self.language or ENGLISH
+        )
         if not call.legal and not (insist and call.allowable):
             raise IllegalClue(call.reason, call.allowable)
         fields = {"board": self.uncovered, "clue": clue, "number": number}
@@ -257,6 +262,7 @@ class CodenamesCompanion(Companion):
     def _context(self, seed: int | None) -> dict[str, Any]:
         return {
             "variant": self.variant,
+            "language": self.language,
             "history": self.history[-MAX_HISTORY:],
             "remaining": self.remaining,
             "seed": seed,
@@ -280,7 +286,9 @@ def sides_of(variant: CodenamesVariant) -> tuple[Side, ...]:
     return tuple(side for side in SIDE_NAMES if not absent.get(side))
 
 
-def _check_key(board: ClueRequest, variant: CodenamesVariant) -> None:
+def key_doubt(board: ClueRequest, variant: CodenamesVariant) -> str | None:
+    """How a key differs from a whole one, if it does."""
+
     def described(key: KeyCounts) -> str:
         assassins = f"{key.assassins or 'no'} assassin{'s' * (key.assassins > 1)}"
         return (
@@ -289,7 +297,6 @@ def _check_key(board: ClueRequest, variant: CodenamesVariant) -> None:
 
     second, starting = sorted((len(board.own), len(board.opponent)))
     typed = KeyCounts(starting, second, len(board.bystander), len(board.assassin))
-    if typed != variant.key:
-        raise InputError(
-            f"{variant.title} has {described(variant.key)}. This key has {described(typed)}."
-        )
+    if typed == variant.key:
+        return None
+    return f"{variant.title} has {described(variant.key)}. This key has {described(typed)}."

@@ -16,7 +16,7 @@ from ....agents import (
     KeywordsRequest,
     ask,
 )
-from ....agents.requests import BothTokens, Keywords, PastRound, TeamTokens
+from ....agents.requests import BothTokens, Keywords, LanguageCode, PastRound, TeamTokens
 from ....engine import GameOver, InputError, Outcome
 from ....engine.actions import Code, checked_texts
 from ....engine.codes import checked_code
@@ -38,6 +38,7 @@ class DecryptoCompanion(Companion):
 
     game: ClassVar[str] = "decrypto"
     keywords: Keywords | None = None
+    language: LanguageCode | None = None
     ours: _Rounds = ()
     theirs: _Rounds = ()
 
@@ -80,13 +81,21 @@ class DecryptoCompanion(Companion):
     def sheet(self, sender: Sender) -> tuple[PastRound, ...]:
         return self.ours if sender == "own" else self.theirs
 
-    def next_sender(self, first: Sender) -> Sender:
-        """In a game whose rounds begin with the code of `first`."""
+    @property
+    def due(self) -> Sender | None:
+        """The team whose code would complete the round. None between rounds."""
         if len(self.ours) == len(self.theirs):
-            return first
+            return None
         return "own" if len(self.ours) < len(self.theirs) else "opponent"
 
-    def correct(self, keywords: Sequence[str]) -> Self:
+    def correct(self, typed: str, word: str) -> Self:
+        """A keyword goes by its slot, so that no error need name it."""
+        keywords = self.own_keywords()
+        if typed not in ("1", "2", "3", "4"):
+            raise InputError("Name the keyword by its slot, from 1 to 4.")
+        return self.with_keywords([*keywords[: int(typed) - 1], word, *keywords[int(typed) :]])
+
+    def with_keywords(self, keywords: Sequence[str]) -> Self:
         return self.model_copy(update={"keywords": self.start(keywords).keywords})
 
     def interceptable(self, sender: Sender) -> bool:
@@ -149,6 +158,7 @@ class DecryptoCompanion(Companion):
             "history": self.sheet(sender),
             "round": len(self.sheet(sender)) + 1,
             "tokens": self.tokens,
+            "language": self.language,
             "used": [clue for past in (*self.ours, *self.theirs) for clue in past.clues if clue],
         }
 

@@ -179,8 +179,10 @@ class DuetCompanion(Companion):
             raise OutOfTurn("It is not the bot's move.")
         return self._with_bot_move(self._think(agent, seat))._bot_moves(agent)
 
+    def in_language(self, code: str) -> Self:
+        return self._with_moves(*self.moves, options=replace(self.options, language=code))
+
     def correct(self, typed: str, word: str) -> Self:
-        """Gives a card another word. The moves so far stand."""
         old, new = find_word(typed, self.words), tidy(word)
         words = checked_board([new if card == old else card for card in self.words])
 

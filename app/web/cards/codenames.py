@@ -30,6 +30,7 @@ class Step(GridStep):
         match self.step:
             case "hints":
                 board = board_of(self._key()) if self.words else parse_board(self.board, self.team)
+                board = board.model_copy(update={"language": self.language})
                 return {"hints": [*map(with_reasons, best_clues(agent, board))]}
             case "spymaster" if self.words:
                 table = CodenamesCompanion.with_key(self._key(), self.variant)
@@ -57,6 +58,8 @@ class Step(GridStep):
                 table = table.correct(self.word, self.corrected, self.was)
             case "end-turn":
                 table = table.end_turn()
+        if self.step in ("spymaster", "guesser"):
+            table = table.in_language(self.language)
         return {
             "table": table.to_json(),
             "remaining": table.remaining,

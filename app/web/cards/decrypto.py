@@ -33,9 +33,9 @@ class Step(CardsStep):
             case "keywords":
                 return with_reasons(table.their_keywords(agent))
             case "start":
-                table = DecryptoCompanion.start(self.keywords)
+                table = DecryptoCompanion.start(self.keywords).in_language(self.language)
             case "correct":
-                table = table.correct(self.keywords)
+                table = table.with_keywords(self.keywords)
             case "reveal":
                 guesses = {"decoded": self.decoded, "intercepted": self.intercepted}
                 table = table.reveal(self.sender, self.clues, self.code or (), **guesses)

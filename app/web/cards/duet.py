@@ -44,6 +44,8 @@ class Step(GridStep):
                 table = table.correct(self.word, self.corrected)
             case _:
                 raise InputError("'play' needs an action, and 'tell' needs what the card was.")
+        if self.step in ("deal", "key-card") and "language" in self.model_fields_set:
+            table = table.in_language(self.language)
         secrets = {"sides": table.sides, "meant": [*map(with_reasons, table.meant)]}
         return {
             "table": table.to_json(),

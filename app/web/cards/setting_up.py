@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from ....agents.requests import MAX_BOARD, board_variant
 from ....engine import InputError
+from ....engine.languages import ENGLISH, languages
 from ....engine.words import parse_words
 from ... import camera
 from ...companion import parse_board
@@ -48,9 +49,13 @@ def setup_routes(hub: Hub) -> APIRouter:
     places = asyncio.Semaphore(_PHOTOS_AT_ONCE)
 
     @routes.get("/aids")
-    async def aids(language: str = "en") -> dict[str, Any]:
+    async def aids(language: str = ENGLISH) -> dict[str, Any]:
         words = await hub.bots.consult(lambda: card_words(language))
-        return {"camera": camera.is_installed(), "words": words[:_COMPLETIONS]}
+        return {
+            "camera": camera.is_installed(),
+            "languages": {each.code: each.own_name for each in languages()},
+            "words": words[:_COMPLETIONS],
+        }
 
     @routes.post("/pasted")
     async def pasted(request: Request) -> dict[str, Any]:
@@ -58,7 +63,7 @@ def setup_routes(hub: Hub) -> APIRouter:
 
     @routes.post("/scan")
     async def scan(
-        request: Request, of: str = "", variant: str = "classic", language: str = "en"
+        request: Request, of: str = "", variant: str = "classic", language: str = ENGLISH
     ) -> dict[str, Any]:
         if of not in ("", "board", "key"):
             raise InputError("A photo is of a board or of a key.")

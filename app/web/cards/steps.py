@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from ....agents import Agent
 from ....agents.answers import Answer
 from ....agents.narration import describe_answer
-from ....agents.requests import Text, Words
+from ....agents.requests import LanguageCode, Text, Words
+from ....engine.languages import ENGLISH
 from ....engine.text import tidy
 from ....engine.words import parse_words
 from ..rooms.settings import Style
@@ -17,6 +18,7 @@ from ..rooms.settings import Style
 
 class CardsStep(BaseModel):
     style: Style = "balanced"
+    language: LanguageCode = ENGLISH  # of a game that this step starts
 
     @abstractmethod
     def take(self, agent: Agent) -> dict[str, Any]:

@@ -80,3 +80,25 @@ def test_bad_input_names_its_cause(site, path, body, cause):
     response = site.http.post(f"api/{path}", json=body)
     assert response.status_code == 400
     assert cause in response.json()["error"]
+
+
+@pytest.mark.parametrize(
+    ("query", "size", "status", "cause"),
+    [
+        ("", 10, 400, "not a whole JPEG"),
+        ("", 20_000_001, 413, "20,000,000 bytes"),
+        ("?variant=chess", 10, 400, "chess"),
+        ("?language=xx", 10, 400, "unknown language"),
+    ],
+)
+def test_a_bad_photo_names_its_cause(site, query, size, status, cause):
+    response = site.http.post(f"api/cards/scan{query}", content=bytes(size))
+    assert (response.status_code, cause in response.json()["error"]) == (status, True)
+
+
+def test_real_cards_complete_and_play_in_their_language(site):
+    assert "katze" in site.http.get("api/cards/aids?language=de").json()["words"]
+    words = ["mond", "katze", "klavier"]
+    table = site.post("cards/codenames", step="guesser", words=words, language="de")["table"]
+    table = site.post("cards/codenames", step="hear", table=table, clue="Musik")["table"]
+    assert table["plan"][0] == "klavier"

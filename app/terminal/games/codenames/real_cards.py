@@ -8,16 +8,22 @@ from .....agents.requests import Side
 from .....engine import InputError
 from .....engine.text import text_key
 from .....engine.variants import Variant
-from ....companion import parse_cards, parse_clue, parse_side
+from ....companion import find_word, parse_cards, parse_clue, parse_side
 from ....companion.board_text import board_of, check_card
-from ....companion.games.codenames import ANY_BOARD, CodenamesCompanion, edition, sides_of
+from ....companion.games.codenames import (
+    ANY_BOARD,
+    CodenamesCompanion,
+    edition,
+    key_doubt,
+    sides_of,
+)
 from ....companion.labels import SIDE_NAMES, side_named
 from ...board_prompts import ask_board, completions
 from ...drawing import quoted
 from ...hints import SIDE_WORDS, scored, show_clues
 from ...loading import Loading
 from ...per_game import RealCards
-from ...screen import Screen
+from ...screen import Screen, Undo
 
 _HELP = {
     "spymaster": (
@@ -38,7 +44,6 @@ _ANSWERS = {
 _VERDICTS = {
     "won": "All your agents are covered: your team wins.",
     "lost": "All their agents are covered: the other team wins.",
-    "assassin": "That was the assassin: the team that touched it loses.",
     None: "Every card is covered.",
 }
 
@@ -59,13 +64,31 @@ class CodenamesRealCards(RealCards[CodenamesCompanion]):
     ) -> CodenamesCompanion:
         if companion.plan:
             return _ask_side(screen, companion, companion.plan[0], "The bot touches")
-        if left := companion.remaining:
-            screen.say(f"Left: ours {left.own}, theirs {left.opponent}.", "dim")
+        turn = "It is your turn." if companion.mover == "own" else "It is their turn."
+        left = companion.remaining
+        screen.say(
+            f"{turn} Left: ours {left.own}, theirs {left.opponent}." if left else turn, "dim"
+        )
         step = _guesser_step if companion.role == "guesser" else _spymaster_step
         return step(screen, companion, bot)
 
     def say_result(self, screen: Screen, companion: CodenamesCompanion) -> None:
-        screen.say(_VERDICTS[companion.verdict], "bold")
+        if companion.verdict != "assassin":
+            screen.say(_VERDICTS[companion.verdict], "bold")
+        elif companion.winner == "own":
+            screen.say("That was the assassin, in their turn: your team wins.", "bold")
+        else:
+            screen.say("That was the assassin, in your turn: the other team wins.", "bold")
+
+    def correct(
+        self, screen: Screen, companion: CodenamesCompanion, card: str, right: str
+    ) -> CodenamesCompanion:
+        if not (side := side_named(right, plain=True)):
+            return companion.correct(card, right)
+        screen.holds_secrets = companion.role == "spymaster"
+        screen.hide_secrets()
+        word = find_word(card, (each.word for each in companion.cards))
+        return companion.correct(word, word, side)
 
     def show_secrets(
         self, screen: Screen, companion: CodenamesCompanion, bot: Loading[Agent]
@@ -103,7 +126,12 @@ def _ask_for_key(screen: Screen, variant: Variant) -> CodenamesCompanion:
     companion = CodenamesCompanion.as_spymaster(board, variant.name)
     counts = ", ".join(f"{name} {board.sides.count(side)}" for side, name in SIDE_NAMES.items())
     screen.say(f"That is {len(board.board)} cards: {counts}.")
-    if screen.interactive:
+    if doubt := key_doubt(board, edition(variant.name)):
+        screen.say(doubt, "yellow")
+    if doubt and screen.interactive:
+        if not screen.confirm("Hide the key, and start with it anyway?"):
+            raise Undo
+    elif screen.interactive:
         screen.ask("Press Enter to hide the key, or /undo to type it again.", str)
     screen.hide_secrets()
     return companion
@@ -133,10 +161,10 @@ def _spymaster_step(
             screen.say(f"{word.upper()}: {SIDE_WORDS[companion.find(word).was or '']}", indent=2)
             companion = companion.cover(word)
     if not touched:
-        if companion.guessing and not companion.history[-1].guesses:
-            # A second clue for the same turn would tell the table more than the rules allow.
+        # A second clue for the same turn would tell the table more than the rules allow.
+        if companion.guessing and (screen.interactive or not companion.history[-1].guesses):
             answer = companion.meant[-1]
-            screen.say("No card has been touched yet. For a new clue, type pass first.", "dim")
+            screen.say("Your team is still guessing. For a new clue, type pass first.", "dim")
         else:
             with screen.busy("The bot is thinking"):
                 companion, answer = companion.give_clue(bot.get(), SystemRandom().getrandbits(48))

@@ -7,6 +7,8 @@ from .....engine.actions import checked_text
 from .....engine.codes import format_code
 from ...screen import Screen, Undo
 
+_INSISTED = "/insist "  # before a clue in a draft
+
 
 def ask_transmission(screen: Screen, view: DecryptoView, may_insist: bool) -> Transmit:
     """Each clue is judged as it is typed. /undo takes back one clue, and then leaves."""
@@ -31,7 +33,12 @@ def ask_transmission(screen: Screen, view: DecryptoView, may_insist: bool) -> Tr
 
     ask = partial(screen.ask, free_text=True, extra={"insist": insist} if may_insist else None)
     screen.say(f"Your code is {format_code(view.code)}.", "bold")
+    draft = f"{view.seat.team} clues"
+    for slot, line in zip(view.code[:-1], screen.drafts.get(draft), strict=False):
+        clues.append((line.removeprefix(_INSISTED), line.startswith(_INSISTED)))
+        screen.say(f"Clue for {slot} {keywords[slot - 1].upper()}: {clues[-1][0]}")
     while len(clues) < len(view.code):
+        screen.drafts.put(draft, [_INSISTED * insisted + clue for clue, insisted in clues])
         slot = view.code[len(clues)]
         try:
             clues.append(ask(f"Clue for {slot} {keywords[slot - 1].upper()}:", judged))

@@ -4,7 +4,7 @@ from random import SystemRandom
 
 from .....agents import Agent, CodeAnswer
 from .....agents.chances import percent
-from .....engine import InputError
+from .....engine import ActionError, InputError
 from .....engine.actions import Code, checked_text
 from .....engine.codes import CODES, format_code, parse_code
 from .....engine.variants import Variant
@@ -21,6 +21,7 @@ _HELP = (
     "intercept: type the other team's clues, and the bot guesses their code.",
     "decode: type your own team's clues, and the bot guesses your code.",
     "encrypt: the bot gives your team's clues.",
+    "/correct 2 = piano mends the keyword in slot 2.",
     "notes shows the note sheets, and keywords the bot's guess at theirs.",
 )
 _VERDICTS = {
@@ -33,6 +34,7 @@ _VERDICTS = {
 
 class DecryptoRealCards(RealCards[DecryptoCompanion]):
     jobs = ("decrypto",)
+    ends_with_secrets = False
 
     def set_up(self, screen: Screen, job: str, variant: Variant) -> DecryptoCompanion:
         screen.say(
@@ -62,13 +64,8 @@ class DecryptoRealCards(RealCards[DecryptoCompanion]):
             f"Miscommunications: us {own.miscommunications}, them {other.miscommunications}.",
             "dim",
         )
-        jobs = [
-            "intercept",
-            *(("decode", "encrypt") if companion.keywords else ()),
-            "notes",
-            "keywords",
-        ]
-        job = screen.choose(f"{', '.join(jobs[:-1]).capitalize()} or {jobs[-1]}?", jobs)
+        job = next(iter(screen.drafts.get("job")), None) or _ask_job(screen, companion)
+        screen.drafts.put("job", [job] if job not in ("notes", "keywords") else [])
         try:
             match job:
                 case "intercept":
@@ -84,8 +81,22 @@ class DecryptoRealCards(RealCards[DecryptoCompanion]):
                         screen.say(f"{name}:" if history else f"{name}: nothing yet.", "bold")
                         screen.show(*[sheet(history, None)] * bool(history))
         except Undo:
-            screen.say("That code is dropped.", "yellow")
+            clues = screen.drafts.get("clues")
+            screen.drafts.put("clues", clues[:-1])
+            screen.drafts.put("job", [job] if clues else [])
+            screen.say(f"Clue {len(clues)} is taken back." if clues else "Taken back.", "yellow")
+        except (ActionError, InputError):
+            screen.drafts.put("job", [])
+            screen.drafts.put("clues", [])
+            raise
         return companion
+
+    def correct(
+        self, screen: Screen, companion: DecryptoCompanion, card: str, right: str
+    ) -> DecryptoCompanion:
+        screen.holds_secrets = True
+        screen.hide_secrets()
+        return companion.correct(card, right)
 
     def say_result(self, screen: Screen, companion: DecryptoCompanion) -> None:
         screen.say(_VERDICTS[companion.verdict], "bold")
@@ -97,6 +108,32 @@ class DecryptoRealCards(RealCards[DecryptoCompanion]):
     ) -> None:
         if companion.theirs:
             _show_keywords(screen, companion, bot)
+        if companion.verdict == "tiebreak" and screen.interactive:
+            own, other = (
+                int(screen.choose(f"How many keywords did {team} name?", list("01234")))
+                for team in ("your team", "they")
+            )
+            verdict = "won" if own > other else "lost"
+            screen.say("The teams share the win." if own == other else _VERDICTS[verdict], "bold")
+
+
+def _ask_job(screen: Screen, companion: DecryptoCompanion) -> str:
+    """Within a round, it says whose code is due, and questions the other team's."""
+    jobs = [
+        "intercept",
+        *(("decode", "encrypt") if companion.keywords else ()),
+        "notes",
+        "keywords",
+    ]
+    due = companion.due if companion.keywords else None
+    if due:
+        screen.say("Your team's code is next." if due == "own" else "Their code is next.", "bold")
+    while True:
+        job = screen.choose(f"{', '.join(jobs[:-1]).capitalize()} or {jobs[-1]}?", jobs)
+        sender = {"intercept": "opponent", "decode": "own", "encrypt": "own"}.get(job)
+        early = screen.interactive and due and sender and sender != due
+        if not early or screen.confirm("That team has sent this round's code. Go on anyway?"):
+            return job
 
 
 def _show_keywords(screen: Screen, companion: DecryptoCompanion, bot: Loading[Agent]) -> None:
@@ -145,6 +182,18 @@ def _encrypt(
     screen: Screen, companion: DecryptoCompanion, bot: Loading[Agent]
 ) -> DecryptoCompanion:
     companion.require_room("own")
+    if not screen.drafts.get("encrypted"):  # Its clues may have been read out already.
+        screen.drafts.put("encrypted", _write_clues(screen, companion, bot))
+    digits, *written = screen.drafts.get("encrypted")
+    code, clues = parse_code(digits), tuple(written)
+    screen.say(f"Clues: {quoted(clues)}", "bold green")
+    guess = screen.ask("Your team's guess, once both teams have locked theirs:", parse_code)
+    screen.say(f"The code was {format_code(code)}.", "bold")
+    return _file_ours(screen, companion, clues, code, guess)
+
+
+def _write_clues(screen: Screen, companion: DecryptoCompanion, bot: Loading[Agent]) -> list[str]:
+    """The code, and then its clues."""
     rng = SystemRandom()
     screen.holds_secrets = True
     try:
@@ -154,11 +203,7 @@ def _encrypt(
         screen.hide_secrets()
     code = typed or rng.choice(CODES)
     with screen.busy("The bot is thinking"):
-        clues = companion.encrypt(bot.get(), code, rng.getrandbits(48)).clues
-    screen.say(f"Clues: {quoted(clues)}", "bold green")
-    guess = screen.ask("Your team's guess, once both teams have locked theirs:", parse_code)
-    screen.say(f"The code was {format_code(code)}.", "bold")
-    return _file_ours(screen, companion, clues, code, guess)
+        return [format_code(code), *companion.encrypt(bot.get(), code, rng.getrandbits(48)).clues]
 
 
 def _file_ours(
@@ -175,15 +220,19 @@ def _ask_clues(screen: Screen, whose: str) -> tuple[str, ...]:
             raise InputError("Type the clue as it was read, or - if it was left blank.")
         return "" if line == "-" else checked_text(line)
 
-    def ask(at: int) -> str:
-        return screen.ask(f"{whose} clue {at} of 3:", clue, free_text=True)
-
-    first = ask(1)
-    parts = tuple(part.strip() for part in first.split(";" if ";" in first else ","))
-    # One clue may have commas of its own, as "red, white, and blue" has.
-    if len(parts) == 3 and all(parts) and screen.confirm("Is that all three clues?"):
-        return tuple(map(clue, parts))
-    return first, ask(2), ask(3)
+    clues = screen.drafts.get("clues")
+    for at, earlier in enumerate(clues, 1):
+        screen.say(f"{whose} clue {at} of 3: {earlier}")
+    while len(clues) < 3:
+        typed = screen.ask(f"{whose} clue {len(clues) + 1} of 3:", clue, free_text=True)
+        parts = [part.strip() for part in typed.split(";" if ";" in typed else ",")]
+        # One clue may have commas of its own, as "red, white, and blue" has.
+        three = not clues and len(parts) == 3 and all(parts)
+        clues += (
+            map(clue, parts) if three and screen.confirm("Is that all three clues?") else [typed]
+        )
+        screen.drafts.put("clues", clues)
+    return tuple(clues)
 
 
 def _ask_code(screen: Screen, prompt: str, secret: bool = False) -> Code | None:

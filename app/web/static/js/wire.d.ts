@@ -363,7 +363,7 @@ declare namespace Wire {
   type Underway = { sender: Sender; round: number; clues: string[]; code?: Code; decoded?: Code; intercepted?: Code };
 
   /** `words` are for completion, likeliest first. */
-  type SetupAids = { camera: boolean; words: string[] };
+  type SetupAids = { camera: boolean; languages: Record<string, string>; words: string[] };
   /** A board's words or a key's colours, row by row. */
   type Scan = { words?: (string | null)[]; key?: (string | null)[]; doubtful: number[] };
 }

@@ -7,6 +7,7 @@ import { recall, remember, whenAnotherTabSaves } from "../lib/saved.js";
 import { listUnfinished, unlist } from "../lib/unfinished.js";
 import { sameList } from "../lib/words.js";
 import { button, confirmed } from "../parts/controls.js";
+import { language } from "./aids.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -57,7 +58,7 @@ export class FollowedGame {
    */
   ask(step, fields, answered) {
     const { steps } = this;
-    const body = { step, style: this.style, table: this.now?.table, ...fields };
+    const body = { step, style: this.style, language: language(), table: this.now?.table, ...fields };
     return attempt(this, async () => {
       const answer = await api(`cards/${this.name}`, body);
       if (this.#isLatest(steps)) answered(answer);

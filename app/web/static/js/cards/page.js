@@ -1,7 +1,7 @@
 // A bot for a table that plays with real cards.
 
 import { allGames, screensOf } from "../games/index.js";
-import { h, show } from "../lib/dom.js";
+import { afterEachDraw, h, show } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 import { choice } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
@@ -33,7 +33,21 @@ function render() {
   );
 }
 
+/** A screen that replaces another starts at its top. */
+function scrollOnNewScreen() {
+  let shown = "";
+  afterEachDraw(() => {
+    const screen = document.querySelector(".desk, .word-grid, .key-grid, .dock");
+    const now = screen?.matches(".desk")
+      ? `${document.querySelector(".prompt h1")?.textContent}`
+      : `${screen?.className}`;
+    if (now !== shown) scrollTo(0, 0);
+    shown = now;
+  });
+}
+
 export function open() {
+  scrollOnNewScreen();
   document.title = "Real cards · Cluesmith";
   show(render);
 }

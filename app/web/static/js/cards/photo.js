@@ -1,14 +1,11 @@
 // A photo of the board or the key. A file input needs no HTTPS, which phones on a home network lack.
 import { api, attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { later } from "../lib/later.js";
 import { icon } from "../parts/icons.js";
+import { aids, language } from "./aids.js";
 
 const LONGEST_SIDE = 2000;
 const reader = { busy: false };
-
-/** Undefined while it loads. @returns {Wire.SetupAids | undefined} */
-export const aids = () => later("aids", () => api("cards/aids"));
 
 /** Upright by its EXIF tag, small enough to send quickly, and without that tag's place and time. @param {File} file */
 async function shrunk(file) {
@@ -42,7 +39,9 @@ export function photoButton(label, wanted, read) {
     const [file] = chooser.files ?? [];
     chooser.value = ""; // The same file may be chosen again.
     if (file)
-      attempt(reader, async () => read(await api(`cards/scan?${new URLSearchParams(wanted)}`, await shrunk(file))));
+      attempt(reader, async () =>
+        read(await api(`cards/scan?${new URLSearchParams({ ...wanted, language: language() })}`, await shrunk(file))),
+      );
   };
   return h(
     "label.button.photo",

@@ -4,7 +4,8 @@ import { h } from "../lib/dom.js";
 import { toast } from "../lib/notify.js";
 import { board } from "../parts/board.js";
 import { button, confirmed, field, form, input } from "../parts/controls.js";
-import { aids, photoButton } from "./photo.js";
+import { aids } from "./aids.js";
+import { photoButton } from "./photo.js";
 
 /**
  * `at` is the place being typed, and `doubtful` those that a photo left unsure.
@@ -33,6 +34,11 @@ function completions(typed, taken) {
     if (bare(word).startsWith(start) && !taken.includes(word) && found.push(word) === COMPLETIONS) break;
   }
   return found;
+}
+
+/** With the input at the top, the grid under it stays above a phone's keyboard. */
+function makeRoomForKeyboard() {
+  if (matchMedia("(pointer: coarse)").matches) document.querySelector(".typing")?.scrollIntoView({ block: "start" });
 }
 
 /** Whether the words can start a game. If not, it says why and goes to the place. @param {WordEntry} entry @param {string[]} words @param {boolean} mayLack */
@@ -132,6 +138,7 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
           id: "word",
           changed,
           onpaste,
+          onfocus: makeRoomForKeyboard,
           onkeydown,
           placeholder: label,
           "aria-label": label,

@@ -76,7 +76,7 @@ function controls({ table, mover }) {
   const facts = edition(table.variant);
   const { busy: disabled } = game;
   const word = game.card === null ? table.plan[0] : table.cards[game.card].word;
-  const stop = table.guessing && button("End our turn", () => game.take("end-turn"), "large", { disabled });
+  const stop = table.guessing && button("End our turn", () => game.take("end-turn"), "", { disabled });
   if (word && table.role === "guesser") {
     return [
       h("p", `What was ${word.toUpperCase()}?`),
@@ -91,7 +91,7 @@ function controls({ table, mover }) {
     const label = word ? `Cover ${word.toUpperCase()}` : "Select a card";
     return h(
       ".row",
-      button(label, () => game.take("cover", { word }), "primary large grow", { disabled: disabled || !word }),
+      button(label, () => game.take("cover", { word }), "primary grow", { disabled: disabled || !word }),
       stop,
     );
   }

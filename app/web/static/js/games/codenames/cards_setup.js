@@ -1,4 +1,5 @@
 // Setting up Codenames with real cards: the bot's job and the words, and then a spymaster's key.
+import { languageField } from "../../cards/aids.js";
 import { keyGrid, noKey, sidesOf } from "../../cards/key_grid.js";
 import { cluesWithReasons } from "../../cards/parts.js";
 import { photoButton } from "../../cards/photo.js";
@@ -99,6 +100,7 @@ function wordsScreen(game) {
             [true, `First, with ${facts.key.starting} agents`],
             [false, `Second, with ${facts.key.second}`],
           ]),
+      languageField(),
     ),
     wordGrid(entry, { facts, places: words.length, team: setup.team, takeKey }),
     button(spymaster ? "Enter the key" : "Follow the game", next, "primary large", { disabled: game.busy }),

@@ -1,4 +1,5 @@
 // Setting up Decrypto with real cards: our keywords, and whose code comes first.
+import { languageField } from "../../cards/aids.js";
 import { h } from "../../lib/dom.js";
 import { button, form, input, picker } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
@@ -52,6 +53,7 @@ export function setupScreen(game) {
         ["opponent", "Theirs"],
         ["only theirs", "Follow only theirs"],
       ]),
+      languageField(),
       h("button.primary.large", { disabled: game.busy }, "Follow the game"),
     ),
   ];

@@ -1,4 +1,5 @@
 // Setting up Duet with real cards: the words, and where the key comes from.
+import { languageField } from "../../cards/aids.js";
 import { keyGrid, noKey, sidesOf } from "../../cards/key_grid.js";
 import { noWords, placed, wordGrid, wordsAreReady } from "../../cards/word_grid.js";
 import { h } from "../../lib/dom.js";
@@ -46,6 +47,7 @@ function wordsScreen(game, facts) {
       detail: "Photograph the board, or type it row by row. Tap a card to correct it.",
       yours: true,
     }),
+    languageField(),
     wordGrid(entry, { facts, places: words.length }),
     h(
       ".panel",
