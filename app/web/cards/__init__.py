@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from ....engine.errors import InputError, explain
 from ....engine.rules import GAMES, game_module
+from ...companion.with_notes import WithNotes
 from ..guard import read_body
 from ..rooms.hub import Hub
 from .setting_up import setup_routes
@@ -23,10 +24,13 @@ def card_routes(hub: Hub) -> APIRouter:
     def taking(kind: type[CardsStep]) -> Callable[[Request], Awaitable[dict[str, Any]]]:
         async def take(request: Request) -> dict[str, Any]:
             step = await read_body(request, kind, hub.limits)
+
+            def work() -> dict[str, Any]:
+                bot = hub.bots.agent(f"default,style={step.style}")
+                return step.take(WithNotes(bot, step.about) if step.about else bot)
+
             try:
-                return await hub.bots.consult(
-                    lambda: step.take(hub.bots.agent(f"default,style={step.style}"))
-                )
+                return await hub.bots.consult(work)
             except ValidationError as error:
                 raise InputError(explain(error)) from None
 

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from ....agents.requests import MAX_BOARD, board_variant
 from ....engine import InputError
+from ....engine.decks import notes_of
 from ....engine.languages import ENGLISH, languages
 from ....engine.words import parse_words
 from ... import camera
@@ -37,9 +38,9 @@ class _Pasted(BaseModel):
                 raise
             if len(words := parse_words(self.text)) > MAX_BOARD:
                 raise InputError(f"A board has at most {MAX_BOARD} cards.") from None
-            return {"words": words, "key": None}
+            return {"words": words, "key": None, "about": notes_of(words)}
         words, key = zip(*sorted(zip(board.board, board.sides, strict=True)), strict=True)
-        return {"words": words, "key": key}
+        return {"words": words, "key": key, "about": board.about or {}}
 
 
 def setup_routes(hub: Hub) -> APIRouter:

@@ -2,14 +2,15 @@
 
 from abc import abstractmethod
 from random import SystemRandom
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ....agents import Agent
 from ....agents.answers import Answer
 from ....agents.narration import describe_answer
 from ....agents.requests import LanguageCode, Text, Words
+from ....engine.decks import LONGEST_NOTE
 from ....engine.languages import ENGLISH
 from ....engine.text import tidy
 from ....engine.words import parse_words
@@ -18,6 +19,7 @@ from ..rooms.settings import Style
 
 class CardsStep(BaseModel):
     style: Style = "balanced"
+    about: dict[Text, Annotated[str, Field(max_length=LONGEST_NOTE)]] = {}  # notes on the cards
     language: LanguageCode = ENGLISH  # of a game that this step starts
 
     @abstractmethod

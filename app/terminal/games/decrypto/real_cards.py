@@ -157,7 +157,7 @@ def _intercept(
     if companion.interceptable("opponent"):
         with screen.busy("The bot is thinking"):
             answer = companion.intercept(bot.get(), clues)
-        guess = _announce(screen, "intercepts", answer)
+        guess = _announce(screen, "intercepts", answer, clues)
     else:
         screen.say("Nobody intercepts in round 1.", "dim")
     code = screen.ask("The code was:", parse_code)
@@ -172,7 +172,7 @@ def _decode(screen: Screen, companion: DecryptoCompanion, bot: Loading[Agent]) -
     clues = _ask_clues(screen, "Our")
     with screen.busy("The bot is thinking"):
         answer = companion.decode(bot.get(), clues)
-    guess = _announce(screen, "decodes", answer)
+    guess = _announce(screen, "decodes", answer, clues)
     code = screen.ask("The code was:", parse_code)
     guess = _ask_code(screen, "Your team's guess (Enter if the bot's):") or guess
     return _file_ours(screen, companion, clues, code, guess)
@@ -239,11 +239,12 @@ def _ask_code(screen: Screen, prompt: str, secret: bool = False) -> Code | None:
     return screen.ask(prompt, lambda line: parse_code(line) if line else None, secret=secret)
 
 
-def _announce(screen: Screen, verb: str, answer: CodeAnswer) -> Code:
+def _announce(screen: Screen, verb: str, answer: CodeAnswer, clues: tuple[str, ...]) -> Code:
     screen.say(f"The bot {verb} {format_code(answer.code)}.", "bold green")
     if best := (answer.ranking or ())[:3]:
         chances = ", ".join(f"{format_code(c.code)} {percent(c.p)}" for c in best)
         screen.say(f"Likeliest: {chances}", "dim")
-    if answer.unknown:
-        screen.say(f"It could make nothing of {quoted(answer.unknown)}.", "yellow")
+    # The rest of what it does not know may be our keywords, and the other team may be looking.
+    if unread := [text for text in answer.unknown or () if text in " ".join(clues)]:
+        screen.say(f"It could make nothing of {quoted(unread)}.", "yellow")
     return answer.code

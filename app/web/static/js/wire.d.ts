@@ -356,6 +356,8 @@ declare namespace Wire {
     revealed?: boolean;
   }
 
+  /** What each card is, where a pasted list said so. */
+  type Notes = Record<string, string>;
   type Sender = "own" | "opponent";
   /** Whose code comes first in a round. */
   type CodeOrder = Sender | "only theirs";

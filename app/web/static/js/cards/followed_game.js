@@ -13,7 +13,7 @@ import { language } from "./aids.js";
 
 const STEPS_KEPT = 40;
 
-/** @template {{ table: object, revealed?: boolean }} Step */
+/** @template {{ table: object, revealed?: boolean, about?: Wire.Notes }} Step */
 export class FollowedGame {
   /** @type {Wire.Style} */
   style = "balanced";
@@ -58,18 +58,25 @@ export class FollowedGame {
    */
   ask(step, fields, answered) {
     const { steps } = this;
-    const body = { step, style: this.style, language: language(), table: this.now?.table, ...fields };
+    const body = {
+      step,
+      style: this.style,
+      language: language(),
+      table: this.now?.table,
+      about: this.now?.about,
+      ...fields,
+    };
     return attempt(this, async () => {
       const answer = await api(`cards/${this.name}`, body);
       if (this.#isLatest(steps)) answered(answer);
     });
   }
 
-  /** A step that the server works out. `more` is what the page keeps with it. @param {string} step @param {Partial<Step>} more */
+  /** A step that the server works out. `more` is what the page keeps with it. @param {string} step @param {Record<string, unknown>} fields @param {Partial<Step>} more */
   take(step, fields = {}, more = {}) {
     return this.ask(step, fields, (/** @type {Step} */ next) => {
       if (!this.now) dropDrafts(`cards.${this.name}.`); // The form holds the secrets.
-      this.#add({ ...next, ...more });
+      this.#add({ ...next, about: fields.about ?? this.now?.about, ...more });
     });
   }
 

@@ -9,15 +9,15 @@ import { photoButton } from "./photo.js";
 
 /**
  * `at` is the place being typed, and `doubtful` those that a photo left unsure.
- * @typedef {{ words: string[], at: number, doubtful: number[], pasted: string }} WordEntry
- * @typedef {{ words: string[], key: Wire.Side[] | null }} Pasted
+ * @typedef {{ words: string[], at: number, doubtful: number[], pasted: string, about: Wire.Notes }} WordEntry
+ * @typedef {{ words: string[], key: Wire.Side[] | null, about: Wire.Notes }} Pasted
  */
 
 const COMPLETIONS = 4;
 const pasting = { busy: false };
 
 /** @returns {WordEntry} */
-export const noWords = () => ({ words: [], at: 0, doubtful: [], pasted: "" });
+export const noWords = () => ({ words: [], at: 0, doubtful: [], pasted: "", about: {} });
 
 /** A word for each place, and "" for an empty one. @param {WordEntry} entry @param {number} places */
 export const placed = (entry, places) =>
@@ -93,7 +93,7 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
       /** @type {Pasted} */
       const read = await api("cards/pasted", { text, team });
       if (!mayReplace()) return;
-      Object.assign(entry, noWords(), { words: read.words, at: read.words.length });
+      Object.assign(entry, noWords(), { words: read.words, about: read.about, at: read.words.length });
       takeKey?.(read.key);
     });
   /** @param {ClipboardEvent} event */

@@ -54,7 +54,7 @@ function entries(game) {
     remember("cards.team", setup.team);
     remember("cards.style", setup.style);
     game.style = setup.style;
-    game.take(setup.role, { variant: facts.name, words: words.filter(Boolean), ...fields });
+    game.take(setup.role, { variant: facts.name, words: words.filter(Boolean), about: entry.about, ...fields });
   };
   return { setup, entry, key, facts, anySize, words, begin };
 }
@@ -109,7 +109,7 @@ function wordsScreen(game) {
 
 /** @param {Game} game */
 function keyScreen(game) {
-  const { setup, key, facts, anySize, words, begin } = entries(game);
+  const { setup, entry, key, facts, anySize, words, begin } = entries(game);
   const marked = sidesOf(key, words.length).filter((_, at) => words[at]);
   const sideOf = Object.fromEntries(Object.entries(colours(setup.team)).map(([side, colour]) => [colour, side]));
   const fields = { words: words.filter(Boolean), key: marked.map((colour) => sideOf[colour]) };
@@ -134,9 +134,13 @@ function keyScreen(game) {
     toast("Check the key, and turn it until it matches the table.");
   };
   const askForHints = () =>
-    game.ask("hints", { ...fields, style: setup.style }, (/** @type {{ hints: Wire.ClueAnswer[] }} */ answer) => {
-      hints = { asked: fields, clues: answer.hints };
-    });
+    game.ask(
+      "hints",
+      { ...fields, style: setup.style, about: entry.about },
+      (/** @type {{ hints: Wire.ClueAnswer[] }} */ answer) => {
+        hints = { asked: fields, clues: answer.hints };
+      },
+    );
   /** @type {[string, string][]} */
   const marks = [
     ["red", "Red"],

@@ -24,7 +24,7 @@ function entries(game, facts) {
   }));
   const entry = game.draft("words", noWords);
   const words = placed(entry, facts.grid.columns * facts.grid.rows);
-  return { setup, entry, words, fields: { words, options: setup.options } };
+  return { setup, entry, words, fields: { words, about: entry.about, options: setup.options } };
 }
 
 /** @param {Game} game @param {Wire.DuetFacts} facts */
