@@ -32,7 +32,7 @@ class _Correction(Exception):
 def _correct(line: str) -> None:
     card, _, right = (part.strip() for part in line.partition("="))
     if not (card and right):
-        raise InputError("Give the card and what it should be, such as: /correct wale = whale")
+        raise InputError("Give the card and what it should be: /correct OLD = NEW")
     raise _Correction(card, right)
 
 

@@ -39,8 +39,8 @@ class _Pasted(BaseModel):
             if len(words := parse_words(self.text)) > MAX_BOARD:
                 raise InputError(f"A board has at most {MAX_BOARD} cards.") from None
             return {"words": words, "key": None, "about": notes_of(words)}
-        words, key = zip(*sorted(zip(board.board, board.sides, strict=True)), strict=True)
-        return {"words": words, "key": key, "about": board.about or {}}
+        cards, key = zip(*sorted(zip(board.board, board.sides, strict=True)), strict=True)
+        return {"words": cards, "key": key, "about": board.about or {}}
 
 
 def setup_routes(hub: Hub) -> APIRouter:

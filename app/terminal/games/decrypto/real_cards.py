@@ -21,7 +21,7 @@ _HELP = (
     "intercept: type the other team's clues, and the bot guesses their code.",
     "decode: type your own team's clues, and the bot guesses your code.",
     "encrypt: the bot gives your team's clues.",
-    "/correct 2 = piano mends the keyword in slot 2.",
+    "/correct 2 = WORD mends the keyword in slot 2.",
     "notes shows the note sheets, and keywords the bot's guess at theirs.",
 )
 _VERDICTS = {

@@ -33,7 +33,7 @@ function render() {
   );
 }
 
-/** A screen that replaces another starts at its top. */
+/** A screen that replaces another starts at its top. A key needs all the height that a phone has. */
 function scrollOnNewScreen() {
   let shown = "";
   afterEachDraw(() => {
@@ -41,7 +41,8 @@ function scrollOnNewScreen() {
     const now = screen?.matches(".desk")
       ? `${document.querySelector(".prompt h1")?.textContent}`
       : `${screen?.className}`;
-    if (now !== shown) scrollTo(0, 0);
+    const top = screen?.matches(".key-grid") ? screen.getBoundingClientRect().top + scrollY - 4 : 0;
+    if (now !== shown) scrollTo(0, top);
     shown = now;
   });
 }

@@ -81,5 +81,5 @@ export function prompt({ team, yours, title, detail, aside }) {
     h(".prompt-text", h("h1", title), detail && h("p", detail)),
     aside,
   );
-  return h(".prompt-place", panel);
+  return h(".prompt-place", { key: "prompt" }, panel);
 }
