@@ -38,9 +38,12 @@ def serve(
     """Host rooms in the browser, where bots fill the empty seats."""
     from platformdirs import user_data_path
 
+    from ...engine.languages import ENGLISH
     from ...engine.rules import all_variants
     from ...engine.words import default_deck
     from ..practice import Coach
+    from ..terminal.own_deck import warn_of_unknown
+    from ..terminal.screen import Screen
     from ..web.addresses import link_to, listen
     from ..web.bots import Bots
     from ..web.limits import Limits
@@ -49,7 +52,9 @@ def serve(
     from ..web.store import Store
 
     largest = max(variant.cards for variant in all_variants().values() if variant.deck == "words")
-    deck = read_deck(words, column, pack, largest) or default_deck()
+    own = read_deck(words, column, pack, largest)
+    deck = own or default_deck()
+    warn_of_unknown(Screen(), own, lexicon, ENGLISH)
     coach = Coach(lexicon, read_block(block))
     bots = Bots(coach.agent, lexicon=lexicon)
     bots.agent("default,style=balanced")  # A bad --lexicon fails now, not in the first game.

@@ -31,7 +31,7 @@ class Bots:
     ) -> None:
         self.agent = cache(make)
         self.pace = pace
-        self._lexicon = lexicon
+        self.lexicon = lexicon
         self._threads = ThreadPoolExecutor(_ROOM_THREADS, "bot")
         self._side_threads = ThreadPoolExecutor(_SIDE_THREADS, "coach")
         self._waiting = 0
@@ -57,7 +57,7 @@ class Bots:
         """For each clue, the words of it that a bot with these cards cannot read."""
 
         def read(clue: str) -> tuple[str, ...]:
-            return unread_in_clue(clue, cards, view.about, self._lexicon, view.options.language)
+            return unread_in_clue(clue, cards, view.about, self.lexicon, view.options.language)
 
         return await asyncio.get_running_loop().run_in_executor(
             self._threads, lambda: [read(clue) if clue else () for clue in map(tidy, clues)]

@@ -68,16 +68,21 @@ def address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-async def read_body(request: Request, kind: type[Body], limits: Limits) -> Body:
+async def read_bytes(request: Request, most: int, what: str = "A request") -> bytes:
     data = b""
     try:
         async for chunk in request.stream():
             data += chunk
-            if len(data) > limits.message_bytes:
-                raise Refused(f"A request is at most {limits.message_bytes:,} bytes.", 413)
-        return kind.model_validate_json(data)
+            if len(data) > most:
+                raise Refused(f"{what} is at most {most:,} bytes.", 413)
     except ClientDisconnect:
         raise Refused("The request was cut short.", 400) from None
+    return data
+
+
+async def read_body(request: Request, kind: type[Body], limits: Limits) -> Body:
+    try:
+        return kind.model_validate_json(await read_bytes(request, limits.message_bytes))
     except ValidationError as error:
         raise Refused(explain(error), 400) from None
 

@@ -8,6 +8,7 @@ from ...engine.variants import LARGEST_TABLE
 
 MAX_NAME = 20
 MAX_OWN_WORDS = 2_000
+MAX_NOTES_LENGTH = 150_000  # of all a room's notes, which are stored again with every move
 MAX_FAILED_APPEALS = 50  # They use no turn, so nothing else keeps a game's record from growing.
 MAX_PAST_GAMES = 50
 _MAX_ADDRESSES = 10_000
@@ -30,6 +31,7 @@ class Rate:
 @dataclass(frozen=True)
 class Limits:
     message_bytes: int = 64_000
+    upload_bytes: int = 300_000
     rooms: int = 1_000  # and as many practice games
     people_per_room: int = LARGEST_TABLE + 12  # and some who watch
     connections: int = 800
@@ -40,6 +42,7 @@ class Limits:
     # A class may share an address, with everyone typing clues and playing game after game.
     requests: Rate = Rate(60, 600)  # from one address, new WebSockets included
     new_games: Rate = Rate(1 / 5, 120)  # rooms and practice games, from one address
+    uploads: Rate = Rate(1 / 2, 60)  # word lists, from one address
     hello_seconds: float = 10
     idle_seconds: float = 24 * 3600
     sweep_seconds: float = 60

@@ -19,6 +19,7 @@ from .catalogue import catalogue
 from .guard import Guard
 from .limits import Refused
 from .practice import practice_routes
+from .rooms.deck_routes import deck_routes
 from .rooms.hub import Hub
 from .rooms.routes import room_routes
 
@@ -78,6 +79,7 @@ def _site(hub: Hub, coach: Coach, network_links: Sequence[str]) -> FastAPI:
     for path in _PAGES:
         site.add_api_route(path, page, methods=["GET", "HEAD"])
     site.include_router(room_routes(hub, network_links))
+    site.include_router(deck_routes(hub))
     site.include_router(practice_routes(hub, coach))
     site.include_router(card_routes(hub))
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which stops modules.

@@ -8,9 +8,8 @@ from ....engine.game import Move
 from ....engine.seats import HOST, Seat
 from ..limits import Refused
 from . import messages as msg
-from . import seating, turns
+from . import own_deck, seating, turns
 from .room import Member, Room
-from .settings import read_own_words
 
 STALE = "The game has moved on, so that was not played."
 
@@ -18,7 +17,7 @@ STALE = "The game has moved on, so that was not played."
 def apply(
     room: Room,
     sender: int | None,
-    command: msg.Command,
+    command: msg.Command | msg.ReadWords,
     present: frozenset[int],
     deck: Sequence[str],
 ) -> None:
@@ -78,7 +77,11 @@ def apply(
 
 
 def _arrange(
-    room: Room, member: Member, command: msg.Command, hosts: bool, deck: Sequence[str]
+    room: Room,
+    member: Member,
+    command: msg.Command | msg.ReadWords,
+    hosts: bool,
+    deck: Sequence[str],
 ) -> None:
     """The commands that come between games."""
     match command:
@@ -107,8 +110,12 @@ def _arrange(
             before, room.settings = room.settings, settings
             if settings.variant != before.variant:
                 seating.reseat(room)
-        case msg.SetWords():
-            room.own_words = read_own_words(command.text)
+        case msg.ReadWords():
+            own_deck.keep(room, command.words)
+        case msg.SetNote():
+            own_deck.set_note(room, command.card, command.text)
+        case msg.Plain(type="keep-words"):
+            room.unread_words = None
 
 
 def _seat_for(room: Room, member: Member, command: msg.Play, hosts: bool) -> Seat:

@@ -12,10 +12,11 @@ from pydantic_core import to_json
 
 from ....engine.errors import CluesmithError, explain
 from ..limits import Allowance, Refused
-from . import commands, turns
+from . import commands, own_deck, turns
 from . import messages as msg
 from .hub import NO_ROOM, Hub
 from .live import LiveRoom, Watcher
+from .room import UnreadWords
 
 CLOSE_BASE = 4000  # A refusal closes the socket with this plus its HTTP status.
 _TYPING_PAUSE_SECONDS = 0.3  # Half a word is unknown to a bot, and worth no warning.
@@ -107,13 +108,22 @@ class _Connection:
                     if self._warning:
                         self._warning.cancel()
                     self._warning = asyncio.create_task(self._warn_of_unread(message))
+            case msg.SetWords(text=text) if live.room.host(live.present) == member:
+                words = await self._hub.bots.consult(lambda: own_deck.read(text))
+                await self._apply(msg.ReadWords(id=message.id, game=message.game, words=words))
             case command:
-                room = await live.change(
-                    lambda room: commands.apply(room, member, command, live.present, self._hub.deck)
-                )
-                await self._show()
-                progress = turns.progress(room.game) if room.game else 0
-                await self._send({"type": "done", "id": command.id, "progress": progress})
+                await self._apply(command)
+
+    async def _apply(self, command: msg.Command | msg.ReadWords) -> None:
+        live, member = self._live, self._watcher.member
+        room = await live.change(
+            lambda room: commands.apply(room, member, command, live.present, self._hub.deck)
+        )
+        await self._show()
+        if isinstance(command, msg.ReadWords) and isinstance(command.words, UnreadWords):
+            raise Refused(command.words.reason)
+        progress = turns.progress(room.game) if room.game else 0
+        await self._send({"type": "done", "id": command.id, "progress": progress})
 
     async def _warn_of_unread(self, draft: msg.Draft) -> None:
         """Runs beside `_listen`, so that no move waits for it."""

@@ -2,12 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Discriminator, Field, TypeAdapter
+from pydantic import BaseModel, Discriminator, Field, InstanceOf, TypeAdapter
 
 from ....agents.requests import Text
 from ....engine import actions as act
+from ....engine.decks import Deck
 from ....engine.seats import Team
 from ....engine.variants import PlaceRole
+from .room import UnreadWords
 from .settings import Level, Settings, Style
 
 # Timeout is missing on purpose: only the server acts as the clock.
@@ -120,10 +122,22 @@ class SetWords(_Command, frozen=True):
     text: str
 
 
+class ReadWords(_Command, frozen=True):
+    """The server's own command, once it has read a paste or a file."""
+
+    words: InstanceOf[Deck] | UnreadWords
+
+
+class SetNote(_Command, frozen=True):
+    type: Literal["note"]
+    card: Text
+    text: str
+
+
 class Plain(_Command, frozen=True):
-    type: Literal["stand", "start", "rematch", "lobby"]
+    type: Literal["stand", "start", "rematch", "lobby", "keep-words"]
 
 
-Command = Play | Sit | AddBot | OnChair | SetLevel | Fill | Configure | SetWords | Plain
+Command = Play | Sit | AddBot | OnChair | SetLevel | Fill | Configure | SetWords | SetNote | Plain
 Message = Ping | Draft | Point | AskBot | Command
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Discriminator("type")])

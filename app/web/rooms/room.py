@@ -69,6 +69,14 @@ class Partnership(BaseModel, frozen=True):
     record: PartnerRecord = PartnerRecord()
 
 
+class UnreadWords(BaseModel, frozen=True):
+    """Why the host's latest words were refused, and the choices that would settle it, if any."""
+
+    reason: str
+    option: str | None = None
+    choices: tuple[tuple[str, str], ...] = ()
+
+
 class Result(BaseModel, frozen=True):
     """How one of a room's games ended. People go by their members' ids."""
 
@@ -89,6 +97,11 @@ class Room:
     game: InstanceOf[Game] | None = None
     games: int = 0  # how many have been dealt
     own_words: tuple[str, ...] = ()
+    own_notes: dict[str, str] = field(default_factory=dict)  # replaced whole, never edited
+    own_remarks: tuple[str, ...] = ()  # on how the words were read
+    own_edits: int = 0  # how often the words or their notes have changed
+    unread_words: UnreadWords | None = None
+    dealt: tuple[str, ...] = ()  # the cards that wait until their deck is spent
     members: list[Member] = field(default_factory=list)
     chairs: list[Chair] = field(default_factory=list)
     set_aside: tuple[Chair, ...] = ()  # those of variants tried since the last game

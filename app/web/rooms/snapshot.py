@@ -45,7 +45,8 @@ def snapshot(room: Room, member: int | None, unstored: Unstored) -> dict[str, An
     }
     if room.game is None:
         hosts = member is not None and member == host
-        return told | {"own_words": room.own_words if hosts else ()}
+        own = {"own_edits": room.own_edits, "unread_words": room.unread_words} if hosts else {}
+        return told | own | {"own_words": room.own_words if hosts else ()}
     seats = turns.seats_played(room, member)
     view = turns.view_for(room.game, seats)
     awaited = next((seat for seat in seats if seat in view.waiting), None)

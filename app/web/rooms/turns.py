@@ -8,9 +8,8 @@ from ....engine.rules import View, rules_of
 from ....engine.seats import SPECTATOR, Seat
 from ..games import hosting_of
 from ..limits import MAX_FAILED_APPEALS, Refused
-from . import seating, teammates
+from . import own_deck, seating, teammates
 from .room import Chair, Room
-from .settings import deal_for
 
 
 def seats_played(room: Room, member: int | None) -> tuple[Seat, ...]:
@@ -41,7 +40,7 @@ def progress(game: Game) -> int:
 def start(room: Room, deck: Sequence[str]) -> None:
     if any(len(room.chairs_in(place)) < place.least for place in room.variant.places):
         raise Refused("Some seats are empty. Fill them with bots, or wait for more people.")
-    room.game = Game.start(deal_for(room.settings, room.own_words, deck))
+    room.game = Game.start(own_deck.deal_in(room, deck))
     room.games += 1
     room.encryptors, room.movers, room.set_aside = {}, {}, ()
     hosting_of(room.settings.game).follow(room, None)

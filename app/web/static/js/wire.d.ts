@@ -253,6 +253,8 @@ declare namespace Wire {
     own_word_count: number;
     /** For the host, in the lobby. */
     own_words?: string[];
+    own_edits?: number;
+    unread_words?: UnreadWords | null;
     members: Member[];
     places: Place[];
     chairs: Chair[];
@@ -260,6 +262,24 @@ declare namespace Wire {
     unseated: number[];
     notices: Notice[];
     past: Result[];
+  }
+
+  /** Why the host's latest words were refused, and the choices that would settle it. */
+  interface UnreadWords {
+    reason: string;
+    option: "column" | "pack" | null;
+    choices: [value: string, about: string][];
+  }
+
+  interface DeckPreview {
+    cards: string[];
+    about: Record<string, string>;
+    unknown: string[];
+    remarks: string[];
+    /** Set if the cards are plainly in another language than the game's. */
+    language: { code: string; name: string } | null;
+    /** The cards and notes as a plain list. */
+    text: string;
   }
 
   type FromRoom =

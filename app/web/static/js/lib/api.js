@@ -21,16 +21,17 @@ export const isGone = (error) => error instanceof RequestError && [404, 410].inc
 
 /**
  * GET, or POST if there is a body: a Blob as it is, and anything else as JSON. A failure throws a RequestError.
- * @param {string} path @param {object} [body]
+ * @param {string} path @param {object} [body] @param {string} [token] A member's, for what only they may do.
  */
-export async function api(path, body) {
-  const json = body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const options = body && { method: "POST", ...(body instanceof Blob ? { body } : json) };
+export async function api(path, body, token) {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
+  const options = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const unreachable = () => {
     throw new RequestError("The server cannot be reached. Check your connection, and try again.", 0);
   };
   const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
-  const response = await fetch(`/api/${path}`, { ...options, signal }).catch(unreachable);
+  const response = await fetch(`/api/${path}`, { ...options, headers, signal }).catch(unreachable);
   if (response.ok) return response.json().catch(unreachable);
   const answer = await response.json().catch(() => ({}));
   const message = answer.error ?? `The server answered ${response.status}. Try again.`;

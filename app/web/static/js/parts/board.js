@@ -3,6 +3,7 @@ import { h } from "../lib/dom.js";
 import { numberText } from "../lib/words.js";
 import { choice } from "./controls.js";
 import { icon } from "./icons.js";
+import { noteDot, noteOf, showNote } from "./notes.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -15,6 +16,7 @@ import { icon } from "./icons.js";
  * @typedef {object} BoardControls
  * @property {Wire.Grid} [grid]
  * @property {Record<string, Wire.Face>} [faces]
+ * @property {Record<string, string>} [about] The deck's notes.
  * @property {number | null} selected
  * @property {(at: number) => boolean} canSelect
  * @property {(at: number | null) => unknown} select
@@ -33,6 +35,9 @@ export function forgetFocus() {
 /** @param {string} word @param {Wire.Face} [face] */
 export const cardName = (word, face) => face?.things.join(" and ") ?? word;
 
+/** In letters of the cards' narrow typeface, which has only the Latin ones. @param {string} text */
+const width = (text) => [...text].reduce((sum, c) => sum + (c < "\u0250" ? 1 : c < "\u2e80" ? 1.7 : 2.3), 0);
+
 /** @param {KeyboardEvent} event @param {number} columns */
 function moveFocus(event, columns) {
   /** @type {Record<string, number>} */
@@ -47,13 +52,14 @@ function moveFocus(event, columns) {
  * The board is one tab stop, and arrows move within it.
  * @param {BoardCard[]} cards @param {BoardControls} controls
  */
-export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, selected, canSelect, select, tags }) {
+export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, about, selected, canSelect, select, tags }) {
   /** @param {BoardCard} card @param {number} at */
   const card = ({ word, identity, covered, spoken, tokens }, at) => {
     const face = faces[word];
     const open = canSelect(at);
+    const note = noteOf(about, word);
     const notes = covered ? [] : tags(at);
-    const longest = Math.max(word.length / 2.2, ...word.split(" ").map((part) => part.length));
+    const longest = Math.max(width(word) / 2.2, ...word.split(" ").map(width));
     return h(
       "button.card",
       {
@@ -68,19 +74,24 @@ export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, selec
         ]
           .filter(Boolean)
           .join(", "),
-        "aria-disabled": !open,
+        "aria-description": note || null,
+        "aria-disabled": !(open || note),
         "aria-pressed": open ? selected === at : null,
         "--letters": Math.min(14, Math.max(7, longest)),
         onfocus: () => (focused = at),
-        onclick: () => open && select(selected === at ? null : at),
+        onclick: () => {
+          showNote(word, note);
+          if (open) select(selected === at ? null : at);
+        },
       },
       identity && h("span.mark", icon(identity)),
       face ? [h("span.emoji", face.emoji), h("span.things", face.things.join(" · "))] : h("span.word", word),
       tokens,
+      note && noteDot(),
       h(
         "span.tags",
         { "aria-hidden": true },
-        notes.map((note) => h("span.tag", note.shown)),
+        notes.map((tag) => h("span.tag", tag.shown)),
       ),
     );
   };

@@ -40,6 +40,7 @@ export function roomBoard(room, cards, canSelect) {
   return board(cards, {
     grid: room.facts.grid,
     faces: state.faces,
+    about: state.view.about,
     selected: selection.card,
     canSelect: (at) => Boolean(state.your_move) && !cards[at].covered && canSelect(at),
     select: (card) => {

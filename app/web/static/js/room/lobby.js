@@ -4,6 +4,7 @@ import { listed } from "../lib/words.js";
 import { button, choice, confirmed, STYLES } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
+import { deckWarning, wordsSaved } from "./deck.js";
 import { howToPlay } from "./how_to_play.js";
 import { invite } from "./invite.js";
 import { pastGames } from "./past.js";
@@ -43,9 +44,9 @@ export function lobby(room) {
   const { state } = room;
   const empty = state.places.reduce((sum, place) => sum + Math.max(0, place.least - chairsIn(state, place).length), 0);
   const now = lobbyPrompt(room, empty);
-  const start = confirmed(state.unseated.length > 0 && `Start without ${unseatedNames(room)}?`, () =>
-    room.sendOnce("start"),
-  );
+  const start = confirmed(state.unseated.length > 0 && `Start without ${unseatedNames(room)}?`, async () => {
+    if ((await wordsSaved(room)) && !room.view) room.sendOnce("start");
+  });
   speak(`${state.notices.at(-1)?.text ?? ""} ${now.detail}`);
   return h(
     ".columns.lobby",
@@ -58,6 +59,7 @@ export function lobby(room) {
       room.mayArrange &&
         h(
           ".panel.dock",
+          deckWarning(room),
           h(
             ".row.ends",
             choice("Style of new bots", STYLES, room.style, (style) => (room.style = style)),

@@ -2,8 +2,8 @@
 
 import { allGames, screensOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
-import { button, choice, dropdown, field, input, named, toggle } from "../parts/controls.js";
+import { choice, dropdown, field, named, toggle } from "../parts/controls.js";
+import { ownWords } from "./deck.js";
 
 /** @import { Room } from "./room.js" */
 /** @import { Option } from "../parts/controls.js" */
@@ -33,36 +33,8 @@ const TIMERS = [
   [120, "2 min"],
   [180, "3 min"],
 ];
-/** @param {string} word */
-const quoted = (word) => (/[,;|]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
-const pasted = { text: /** @type {string | null} */ (null) };
 /** @type {Wire.Settings | null} */
 let asked = null; // Settings sent but not yet confirmed, so that two quick changes both count.
-
-/** @param {Room} room @param {string} [warning] */
-function ownWords(room, warning) {
-  const count = h("p.muted", { role: "status" }, `${counted(room.state.own_word_count, "word")} saved.`);
-  if (!room.hosting) return count;
-  const saved = room.state.own_words ?? [];
-  pasted.text ??= saved.map(quoted).join("\n");
-  const save = () => room.send("words", { text: pasted.text });
-  return h(
-    ".stack",
-    field(
-      "Your words, one a line or between commas",
-      input(pasted, "text", { tag: "textarea", rows: 4, onchange: save }),
-    ),
-    h(
-      ".row",
-      button("Save words", () => room.link.awaits("words") || save(), "small"),
-      count,
-    ),
-    // A pasted table can bring its headings or notes along, and only the host can tell.
-    saved.length > 0 &&
-      h("p.muted.saved-words", { tabindex: 0, role: "group", "aria-label": "The words as read" }, saved.join(" · ")),
-    warning && h("p.muted", warning),
-  );
-}
 
 /**
  * Where the option is not set, the variant's fact of the same name holds, or else there is no limit.

@@ -1,8 +1,9 @@
 // Decrypto's pieces, for rooms, practice and the real-cards helper.
 import { h } from "../../lib/dom.js";
 import { capital, codeText, counted, listed, sameList } from "../../lib/words.js";
-import { input } from "../../parts/controls.js";
+import { button, input } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
+import { noteDot, noteOf, showNote } from "../../parts/notes.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 
@@ -24,8 +25,8 @@ const letters = (text = "") => ({
 /** @param {string} clue */
 const clueOrBlank = (clue) => clue || h("i", "no clue");
 
-/** @param {string[]} keywords */
-export function keywordRack(keywords, label = "Your keywords") {
+/** @param {string[]} keywords @param {string} [label] @param {Record<string, string>} [about] The deck's notes. */
+export function keywordRack(keywords, label = "Your keywords", about = {}) {
   /** @param {string} word @param {number} at */
   const pane = (word, at) =>
     h(
@@ -33,6 +34,8 @@ export function keywordRack(keywords, label = "Your keywords") {
       { class: `slot-${at + 1}`, "--letters": Math.min(14, Math.max(7, word.length)) },
       digit(at + 1),
       h("span.word", word),
+      noteOf(about, word) &&
+        button(noteDot(), () => showNote(word, about[word]), "read-note", { "aria-label": `Note on ${word}` }),
     );
   return h("ol.rack", { "aria-label": label }, keywords.map(pane));
 }

@@ -98,13 +98,18 @@ function secrets(room) {
   // Above the other team's clues, our own keywords would look like the slots to choose from.
   const theirs = view.phase === "tiebreak" || (view.current?.interceptable && view.current.team !== view.seat.team);
   if (!view.outcome)
-    return !theirs && view.seat.team && view.keywords[view.seat.team] && keywordRack(view.keywords[view.seat.team]);
+    return (
+      !theirs &&
+      view.seat.team &&
+      view.keywords[view.seat.team] &&
+      keywordRack(view.keywords[view.seat.team], "Your keywords", view.about)
+    );
   return sendersOf(room).map((team) => {
     return h(
       "section.secret",
       { class: team },
       h("h2", icon(team), `${capital(team)}'s keywords`),
-      keywordRack(view.keywords[team], `${capital(team)}'s keywords`),
+      keywordRack(view.keywords[team], `${capital(team)}'s keywords`, view.about),
       markedGuesses(room, opponent(team)),
     );
   });

@@ -202,7 +202,7 @@ function playing() {
               reverse ? { white: "Bots", black: "You" } : { white: "You", black: "Bot" },
             ),
         ),
-        view.keywords.white && keywordRack(view.keywords.white, "The keywords"),
+        view.keywords.white && keywordRack(view.keywords.white, "The keywords", view.about),
         story
           ? h(
               ".panel",

@@ -1,0 +1,245 @@
+// The host's own words: pasted or uploaded, shown as they were read, and given notes.
+import { api, messageOf } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { toast } from "../lib/notify.js";
+import { counted } from "../lib/words.js";
+import { button, field, form, input } from "../parts/controls.js";
+import { noteOf } from "../parts/notes.js";
+
+/** @import { Room } from "./room.js" */
+/** @import { InputChange } from "../lib/dom.js" */
+/** @typedef {{ body: Blob, name: string, column?: string, pack?: string }} Source */
+
+const LONGEST_NOTE = 300;
+const UNKNOWN_AT_ONCE = 6;
+
+const deck = {
+  /** What the box holds. Null until the saved words have come. */
+  text: /** @type {string | null} */ (null),
+  /** The box has changed since it was sent. */
+  edited: false,
+  /** The last paste or file, to send again with a column or a pack. */
+  source: /** @type {Source | null} */ (null),
+  /** Whether the server got the last of them, once that is known. */
+  sent: Promise.resolve(true),
+  sending: 0,
+  preview: /** @type {Wire.DeckPreview | null} */ (null),
+  /** Names the words and the language that the preview was asked for. */
+  previewOf: "",
+  failure: "",
+  unknownShown: UNKNOWN_AT_ONCE,
+  /** Notes being typed, by card. @type {Map<string, { text: string }>} */
+  notes: new Map(),
+};
+
+/** @param {Room} room @param {string} query @param {Blob} [body] */
+const ask = (room, query, body) => api(`rooms/${room.id}/words${query}`, body, room.link.token);
+
+/** Lists go one after another, so that the last one counts. @param {Room} room @param {Source} source */
+function send(room, source) {
+  const { body, ...choices } = source;
+  deck.source = source;
+  deck.sending += 1;
+  deck.sent = deck.sent.then(async () => {
+    try {
+      await ask(room, `?${new URLSearchParams(choices)}`, body);
+      return true;
+    } catch (error) {
+      toast(messageOf(error), "bad");
+      return false;
+    } finally {
+      deck.sending -= 1;
+      redraw();
+    }
+  });
+}
+
+/** @param {Room} room */
+function saveBox(room) {
+  if (!deck.edited && deck.sending) return;
+  deck.edited = false;
+  send(room, { body: new Blob([deck.text ?? ""]), name: "" });
+}
+
+/**
+ * Saves what is typed, and tells whether a game may start: not on words that never reached the server,
+ * nor on unknown cards that the host has had no chance to see.
+ * @param {Room} room
+ */
+export async function wordsSaved(room) {
+  if (!room.hosting || room.state.settings.deck === "standard") return true;
+  const seen = new Set(deck.preview?.unknown);
+  if (deck.edited) saveBox(room);
+  else if (!(await deck.sent) && deck.source) send(room, deck.source);
+  for (const card of deck.notes.keys()) saveNote(room, card);
+  if (!(await deck.sent)) return false;
+  /** @type {Wire.DeckPreview | null} */
+  const latest = await ask(room, "").catch(() => null);
+  if (!latest || latest.unknown.every((card) => seen.has(card))) return true;
+  return confirm(`The bots do not know ${counted(latest.unknown.length, "card")} of yours. Start anyway?`);
+}
+
+/** @param {Room} room @param {string} card */
+function saveNote(room, card) {
+  const text = deck.notes.get(card)?.text.trim();
+  deck.notes.delete(card);
+  if (text && deck.preview?.cards.includes(card)) room.send("note", { card, text });
+}
+
+/** The box follows the saved words, so that saving it again loses no note. @param {Room} room */
+async function refreshPreview(room) {
+  const { own_edits: edits, settings } = room.state;
+  const wanted = `${edits} ${settings.options.language}`;
+  if (deck.previewOf === wanted) return;
+  Object.assign(deck, { previewOf: wanted, failure: "" });
+  try {
+    const preview = await ask(room, "");
+    if (deck.previewOf !== wanted) return;
+    deck.preview = preview;
+    const inHand = deck.edited || deck.sending > 0 || room.state.unread_words || !(await deck.sent);
+    if (deck.text === null || !(inHand || deck.edited)) deck.text = preview.text;
+  } catch (error) {
+    deck.failure = messageOf(error);
+  }
+  redraw();
+}
+
+/** @param {Room} room */
+function entry(room) {
+  /** @param {InputChange} event */
+  const upload = ({ currentTarget: picker }) => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    deck.edited = false;
+    send(room, { body: file, name: file.name });
+    picker.value = ""; // The same file may be chosen again, once it is mended.
+  };
+  return [
+    field(
+      "Your words, one a line or between commas",
+      input(deck, "text", {
+        tag: "textarea",
+        rows: 4,
+        placeholder: "otter\nhedwig = snowy owl, brings the post",
+        changed: () => (deck.edited = true),
+        onchange: () => deck.edited && saveBox(room),
+      }),
+    ),
+    h(
+      ".row.wrapping",
+      button("Save words", () => saveBox(room), "small"),
+      h("label.button.small.upload", "Upload a file", h("input.unseen", { type: "file", onchange: upload })),
+    ),
+  ];
+}
+
+/** @param {Room} room @param {Wire.UnreadWords} unread */
+function trouble(room, { reason, option, choices }) {
+  const { source } = deck;
+  const count = room.state.own_word_count;
+  const keep = () => {
+    Object.assign(deck, { text: deck.preview?.text ?? "", edited: false, source: null });
+    room.sendOnce("keep-words");
+  };
+  return h(
+    ".stack.deck-trouble",
+    { role: "alert" },
+    h("p", h("b", reason), option && !source && " Paste or upload it again to choose."),
+    option &&
+      source &&
+      choices.map(([value, about]) =>
+        button([h("b", value), h("small", about)], () => send(room, { ...source, [option]: value }), "deck-choice"),
+      ),
+    count > 0 && button(`Keep the earlier ${counted(count, "word")}`, keep, "small"),
+  );
+}
+
+/** @param {Room} room @param {Wire.DeckPreview} preview */
+function unknownCards(room, { unknown, about, language }) {
+  if (!unknown.length) return h("p.muted", "The bots know them all.");
+  /** @param {string} card */
+  const noteForm = (card) => {
+    const typed = deck.notes.get(card) ?? { text: noteOf(about, card) };
+    return form(
+      { class: "note-form", key: card },
+      () => saveNote(room, card),
+      field(
+        card,
+        input(typed, "text", {
+          maxlength: LONGEST_NOTE,
+          placeholder: "What is it?",
+          "aria-label": `Note on ${card}`,
+          changed: () => deck.notes.set(card, typed),
+        }),
+      ),
+      h("button.small", { "aria-label": `Add the note on ${card}` }, "Add"),
+    );
+  };
+  const { settings } = room.state;
+  const more = unknown.length - deck.unknownShown;
+  return h(
+    ".stack.deck-trouble",
+    h(
+      "p",
+      h("b", `The bots do not know ${counted(unknown.length, "card")}.`),
+      " A few plain words on each will teach them.",
+    ),
+    language &&
+      button(
+        `These look ${language.name}: play in ${language.name}`,
+        () =>
+          room.send("configure", {
+            settings: { ...settings, options: { ...settings.options, language: language.code } },
+          }),
+        "deck-choice",
+      ),
+    unknown.slice(0, deck.unknownShown).map(noteForm),
+    more > 0 && button(`Show ${Math.min(more, 30)} more`, () => (deck.unknownShown += 30), "small"),
+  );
+}
+
+/** @param {Wire.DeckPreview} preview */
+function asRead({ cards, unknown, remarks }) {
+  const strange = new Set(unknown);
+  return [
+    remarks.map((remark) => h("p.muted", remark)),
+    h(
+      "p.muted.saved-words",
+      { tabindex: 0, role: "group", "aria-label": "The words as read" },
+      cards.map((card, at) => [at > 0 && " · ", strange.has(card) ? h("mark", card) : card]),
+    ),
+  ];
+}
+
+/** @param {Room} room @param {string} [warning] */
+export function ownWords(room, warning) {
+  const { own_word_count: count, unread_words: unread } = room.state;
+  const { preview, failure } = deck;
+  const saved = h("p.muted", { role: "status" }, deck.sending ? "Reading…" : `${counted(count, "word")} saved.`);
+  if (!room.hosting) return saved;
+  refreshPreview(room);
+  return h(
+    ".stack.own-words",
+    deck.text !== null && h(".stack", entry(room)),
+    failure &&
+      h(
+        ".row",
+        h("p.grow", failure),
+        button("Try again", () => (deck.previewOf = ""), "small"),
+      ),
+    unread ? trouble(room, unread) : saved,
+    !unread && preview && preview.cards.length > 0 && h(".stack", asRead(preview), unknownCards(room, preview)),
+    warning && h("p.muted", warning),
+  );
+}
+
+/** For beside Start, which on a phone is far from the words. @param {Room} room */
+export function deckWarning({ hosting, state }) {
+  if (!hosting || state.settings.deck === "standard") return null;
+  const unknown = deck.preview?.unknown.length;
+  const text = state.unread_words
+    ? "Your latest words could not be read."
+    : unknown && `The bots do not know ${unknown} of your ${counted(state.own_word_count, "card")}.`;
+  const show = () => document.querySelector(".deck-trouble")?.scrollIntoView({ block: "center" });
+  return text ? h(".row", h("p.grow", text), button("Show", show, "small")) : null;
+}
