@@ -114,6 +114,7 @@ def test_rooms_and_their_people_are_limited(own_site):
     assert site.http.post("api/rooms", json=NEW_ROOM).status_code == 503
     guest = site.join(host.room, "Bo")
     assert "full" in site.http.post(f"api/rooms/{host.room}/join", json={"name": "Cy"}).text
+    host.sync()  # or the state from before the guest connected would pass for their leaving
     guest.socket.close()
     host.until(lambda state: [member["present"] for member in state["members"]] == [True, False])
     assert [m["name"] for m in site.join(host.room, "Cy").state["members"]] == ["Ada", "Cy"]
