@@ -50,9 +50,12 @@ def find_header(rows: Sequence[Row], reading: Reading) -> int | None:
                 return at
     for at in reversed(range(min(_TITLE_ROWS, len(rows)))):
         names = [*map(heading, rows[at])]
-        titles = all(" " in "".join(row) and sum(map(bool, row)) <= 2 for row in rows[:at])
-        others = len(names) > 1 and any(map(_OTHERS.fullmatch, names))
-        if (titles or others) and _is_header(rows[at], rows[at + 1 :], first=titles):
+        sure = _has_sure_heading(names)
+        titles = all(" " in "".join(row) and sum(map(bool, row)) <= 1 + sure for row in rows[:at])
+        plainly = sure and sum(map(is_heading, names)) > 1
+        if (titles or plainly) and _is_header(rows[at], rows[at + 1 :]):
+            if not sure:
+                reading.remark(f"The row {excerpt(', '.join(rows[at]))} is read as headings.")
             return at
     return None
 
@@ -99,26 +102,31 @@ def grid_cells(rows: Sequence[Row], reading: Reading) -> list[str]:
     return [cell for row in rows for at, cell in enumerate(row) if at in kept]
 
 
-def _is_header(row: Row, below: Sequence[Row], first: bool) -> bool:
+def _is_header(row: Row, below: Sequence[Row]) -> bool:
     """WORD, CARD and NUMBER are cards too, so a heading needs others, or a table under it."""
     names = [*map(heading, row)]
     filled = [name for name in names if name]
     known = sum(map(is_heading, filled))
-    certain = any(map(_WORDS.fullmatch, filled))
+    names_words, sure = any(map(_WORDS.fullmatch, filled)), _has_sure_heading(filled)
     if len(names) == 1:
-        return certain and bool(below)
-    if known == len(filled) > 0 or (below and known * 2 > len(filled)):
-        return known > 1 or certain or (len(names) == 2 and not _OTHERS.fullmatch(names[1]))
-    if not below or not (first or known > 1):
+        return names_words and bool(below)
+    if not filled or (any(map(str.isdecimal, filled)) and not sure):
+        return False
+    if known == len(filled) and (known > 1 or sure):
+        return True
+    if not below:
         return False
     columns = _columns(below)
     capitalised = all(cell[:1].isupper() for cell in row) and "".join(columns[0]).islower()
-    signs = (certain, any(map(_NEVER_CARDS.fullmatch, filled)), len(names) <= 3, capitalised)
-    if any(signs[:2]) and sum(signs) > 1:
+    if sure and (known > 1 or len(names) <= 3 or capitalised):
         return True
     counted = (at for at, column in columns.items() if column and _is_numbers(column))
     heads_numbers = any(any(map(str.isalpha, "".join(names[at : at + 1]))) for at in counted)
     return heads_numbers or (known > 0 and _is_table(below))
+
+
+def _has_sure_heading(names: Row) -> bool:
+    return any(_WORDS.fullmatch(name) or _NEVER_CARDS.fullmatch(name) for name in names)
 
 
 def _card_columns(names: Row, rows: Sequence[dict[int, str]], reading: Reading) -> set[int]:

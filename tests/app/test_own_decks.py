@@ -5,7 +5,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from cluesmith.agents import GuessRequest, ask
 from cluesmith.app.cli import app
+from cluesmith.app.companion.with_notes import WithNotes
 from cluesmith.engine import InputError, default_deck, load_record
 from cluesmith.eval import read_experiment
 
@@ -81,3 +83,13 @@ def test_an_experiment_takes_a_column_and_keeps_notes_that_a_resume_must_share(f
 def test_an_experiment_that_is_nested_too_deeply(file):
     with pytest.raises(InputError, match="nested too deeply"):
         read_experiment(file("agents = " + "[" * 5000 + "]" * 5000, "deep.toml"))
+
+
+def test_hint_gives_its_bot_the_notes_of_the_cards_in_play_alone():
+    class Listening:
+        def guess(self, request, rng):
+            return {"guesses": [*request.about]}
+
+    bot = WithNotes(Listening(), {"HEDWIG": "snowy owl", "wand": "stick"})
+    request = GuessRequest(board=["ship", "hedwig"], clue="bird", number=1)
+    assert ask(bot, request).guesses == ("hedwig",)

@@ -183,6 +183,19 @@ def test_cards_that_could_be_headings_stay_in_a_list_of_cards(joint):
 
 
 @pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("0,text\n1,pack\n2,otter", 3),
+        (",card\n,otter\n,name", 3),
+        ("japan,lime,fig\nunit,poison,pack\ncat,dog,hen", 9),
+        ("forge,hen,count,french,name\na,b,c,d,e", 10),
+    ],
+)
+def test_a_row_of_cards_is_no_header(text, count):
+    assert len(parse_words(text)) == count
+
+
+@pytest.mark.parametrize(
     ("encoding", "words"),
     [
         ("cp1251", "яблоко груша москва"),
