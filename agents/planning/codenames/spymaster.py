@@ -31,6 +31,7 @@ _ODDS_AN_AGENT = 4  # roughly, the log odds of margin that are worth one agent
 _HALF_SEEN = 3.3  # the strength at which the judge passes half of all links
 # Any clue may point to a card that the bot cannot read, so only a far stronger link is safe.
 _UNREAD_PULL = {"bystander": 2.5, "opponent": 3.0, "assassin": 5.0}
+_HALF_KNOWN_MARGIN = 1.2  # log odds: a partner may see more in a wrong card that the bot half knows
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ class Spymaster:
         self._unknown = tuple(sorted(self._listener.unknown((), request.board) or ()))
         self._unread = np.array([card in self._unknown for card in self._cards])
         doubts = 1 - self._listener.familiarity((), self._cards[self._own :])
+        self._margins = _HALF_KNOWN_MARGIN * ((doubts > 0) & (doubts < 1))
         self._unread_odds = doubts**3 * np.exp([_UNREAD_PULL[s] for s in self._wrong_sides])
         self._open = open_clues(profile, request.history, self._cards, "own")
         self._owed = owed(self._open, len(self._cards)).astype(np.float32)
@@ -134,7 +136,7 @@ class Spymaster:
         seen, perceived = self._perceived(words, self._cards, self._strengths[:, clues])
         if self._unread_odds.any():
             wrong = perceived[self._own :]
-            wrong[:] = np.log(np.exp(wrong) + self._unread_odds[:, None])
+            wrong[:] = np.log(np.exp(wrong + self._margins[:, None]) + self._unread_odds[:, None])
         # A guesser still has in mind the words that earlier clues pointed to.
         perceived += np.log1p(2 * self._owed)[:, None]
         perceived[self._own :][self._is("assassin")] += self._partner.assassin_margin
