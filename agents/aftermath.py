@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
+from functools import cache
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
+from pydantic import TypeAdapter, ValidationError
+
+from ..engine.errors import RecordError, explain
 from ..engine.game import Fault, Game
 from ..engine.seats import Seat
 from .answers import MOVE_FIELDS
@@ -13,8 +17,6 @@ from .briefing import end_request, probes_of
 from .calls import ASKED, holding
 from .roles import Agent, AgentFailure, checked_answer, fault_of
 from .seat_ids import opaque, seat_id
-
-ASIDES_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,12 @@ class Asked:
     usage: dict[str, int] | None = None
 
 
+@dataclass(frozen=True)
+class _Stored:
+    version: Literal[1]
+    asked: list[Asked]
+
+
 def wind_up(
     game: Game, agents: Mapping[Seat, Agent], shared: dict[str, Any], *, probes: bool = False
 ) -> Game:
@@ -43,8 +51,26 @@ def wind_up(
             result = _put(agents[seat], request.model_copy(update=fields))
         if result:
             question = getattr(request, "question", None)
-            asked.append(asdict(Asked(seat, move, request.ask, question, **result)))
-    return game.with_info(asides={"version": ASIDES_VERSION, "asked": asked}) if asked else game
+            asked.append(Asked(seat, move, request.ask, question, **result))
+    return game.with_info(asides=asdict(_Stored(1, asked))) if asked else game
+
+
+def asides_of(game: Game) -> list[Asked]:
+    """Those that a record holds."""
+    if "asides" not in game.info:
+        return []
+    try:
+        asked = _stored().validate_python(game.info["asides"]).asked
+    except ValidationError as error:
+        raise RecordError(f"damaged record: in info.asides, {explain(error)}") from None
+    if any(each.seat not in game.setup.seats for each in asked):
+        raise RecordError("damaged record: in info.asides, a seat is not of this game")
+    return asked
+
+
+@cache
+def _stored() -> TypeAdapter[_Stored]:
+    return TypeAdapter(_Stored)
 
 
 def _asides(

@@ -58,6 +58,7 @@ def end_request(game: Game, seat: Seat) -> EndRequest:
     return EndRequest(
         variant=view.variant,
         options=view.options.switched_on,  # type: ignore[arg-type]
+        language=view.options.language,
         payoff=game.rules.payoff(game.outcome, seat.team),
         reason=game.outcome.reason,
         score=game.outcome.score,

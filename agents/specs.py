@@ -53,3 +53,10 @@ class Spec:
         if value not in choices:
             raise InputError(f"{option} is one of {', '.join(choices)}, not '{value}'")
         return value
+
+
+def model_of(spec: object) -> str | None:
+    """The model that an `llm:` spec names."""
+    if not isinstance(spec, str) or spec.partition(":")[0].strip() != "llm":
+        return None
+    return Spec.parse(spec).name.partition(":")[2].strip() or None

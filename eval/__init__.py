@@ -5,7 +5,7 @@ from .lineups import Lineup
 from .record_files import read_games
 from .report.writing import write_report
 from .results import Results, read_results
-from .running.run import run_tournaments
+from .running.run import RunStopped, run_tournaments
 from .stats.intervals import Estimate
 from .tournament import Tournament
 
@@ -13,6 +13,7 @@ __all__ = [
     "Estimate",
     "Lineup",
     "Results",
+    "RunStopped",
     "Tournament",
     "read_experiment",
     "read_games",

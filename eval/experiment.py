@@ -1,24 +1,23 @@
 """An experiment as one TOML file: a tournament's settings, or several `[[tournaments]]`."""
 
 import difflib
-import tomllib
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from ..engine.errors import InputError, explain
+from ..engine.errors import InputError
 from ..engine.options import RANGES, SWITCHES, Options
-from ..engine.words import read_blocked, read_text_file
+from ..engine.words import read_blocked
 from .lineups import Entries, Lineup
+from .toml_files import read_toml
 from .tournament import Tournament
 
 EXPERIMENT_VERSION = 1
 
 _HOUSE_OPTIONS = tuple(name.replace("_", "-") for name in (*SWITCHES, *RANGES))
 _LINEUP_KEYS = tuple(role.name for role in fields(Lineup))
-_CURLY_QUOTES = "“”‘’"
 
 
 class _FileSettings(BaseModel, strict=True):
@@ -37,23 +36,16 @@ class _FileSettings(BaseModel, strict=True):
     options: list[str] = []
     lexicon: str | None = None
     block: str | None = None
+    series: int | None = None
+    probes: bool = False
+    shared_process: bool = False
+    until_decided: bool = False
 
 
 def read_experiment(path: Path | str) -> list[Tournament]:
     """The file's tournaments. Paths in it are relative to the file."""
     path = Path(path)
-    text = read_text_file(path)
-    try:
-        return _tournaments(tomllib.loads(text), path.parent)
-    except tomllib.TOMLDecodeError as error:
-        hint = ' Use straight quotes (").' if set(_CURLY_QUOTES) & set(text) else ""
-        raise InputError(f"{path} is not valid TOML: {error}.{hint}") from None
-    except RecursionError:
-        raise InputError(f"{path} is nested too deeply to be an experiment.") from None
-    except ValidationError as error:
-        raise InputError(f"{path}: {explain(error)}") from None
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+    return read_toml(path, lambda data: _tournaments(data, path.parent))
 
 
 def house_options(typed: list[str]) -> Options:

@@ -28,7 +28,9 @@ class Results(Statistics):
     timing: dict[str, float] = field(default_factory=dict, compare=False)
 
     def to_json(self) -> dict[str, Any]:
-        return {"version": RESULTS_VERSION, **_plain(self)}
+        unasked = [each.name for each in fields(self) if each.kw_only and not vars(self)[each.name]]
+        data = {name: value for name, value in _plain(self).items() if name not in unasked}
+        return {"version": RESULTS_VERSION, **data}
 
     def __str__(self) -> str:
         return as_markdown([self])

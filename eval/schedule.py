@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from ..agents.driver import Occasion
+from ..agents.seat_ids import opaque
 from ..embeddings.listening import unknown_cards
 from ..engine.cards import shipped_deck
 from ..engine.decks import Deck, notes_of
@@ -24,16 +26,20 @@ from .pairings import (
     SELF_PLAY,
     Pairing,
     Side,
+    has_interceptors,
     pairings,
     seating_order,
 )
 from .presets import COMPETITION, COMPETITION_POOL_DIGEST, PRESETS, competition_board, digest_of
 from .settings import Settings
-from .tags import Tag
+from .tags import MAX_SERIES, Tag
 
 DEFAULT_DEALS = 20
+MOST_UNDECIDED = 1_000  # deals, unless their number is given
 MAX_GAMES = 10_000_000
 MAX_AGENTS = 32
+# A manifest leaves these out while they are not set.
+LATER_SETTINGS = ("series", "probes", "shared_process", "until_decided")
 
 log = logging.getLogger("cluesmith")
 
@@ -64,6 +70,28 @@ class Schedule:
     options: Options
     lexicon: Path | None
     block: tuple[str, ...]
+    series: int | None = None
+    probes: bool = False
+    shared_process: bool = False
+    until_decided: bool = False
+
+    def series_of(self, number: int) -> range:
+        """The games of that game's series, in order. Outside a series, the game alone."""
+        step, length = len(self.pairings), self.series or 1
+        first = number - number // step % length * step
+        return range(first, first + length * step, step)
+
+    def begins_series(self, number: int) -> bool:
+        return self.series_of(number)[0] == number
+
+    def occasion(self, number: int) -> Occasion:
+        series, run = self.series_of(number), (self.seed, self.name, self.variant.name)
+        return Occasion(
+            game_id=opaque("game", run, number),
+            series_id=opaque("series", run, series[0]) if self.series else None,
+            games_left=len(series) - series.index(number) - 1,
+            probes=self.probes,
+        )
 
     def fixture(self, number: int) -> Fixture:
         deal_number, at = divmod(number, len(self.pairings))
@@ -86,6 +114,8 @@ class Schedule:
             home=teams[pairing.home],
             teams={team: side.name for team, side in sides.items()},
             seats=labels,
+            series=self.series,
+            until_decided=self.until_decided or None,
         )
         return Fixture(setup, players, seed, tag)
 
@@ -117,6 +147,7 @@ class Schedule:
             "options": self.options.to_json() | applying,
             "deck": {"words": len(self.words), "digest": digest_of([*self.words, *notes])},
             "block": {"words": len(self.block), "digest": digest_of(self.block)},
+            **{name: getattr(self, name) for name in LATER_SETTINGS if getattr(self, name)},
         }
 
     def _deal(self, number: int, seed: str) -> Setup:
@@ -152,6 +183,10 @@ def make_schedule(tournament: Settings) -> Schedule:
         raise InputError(f"a tournament has at most {MAX_AGENTS} agents, not {len(lineups)}")
     format = _format(tournament.format, len(lineups), preset.format if preset else ROUND_ROBIN)
     per_deal = pairings(list(lineups), variant, format)
+    if tournament.until_decided and format in (SELF_PLAY, CROSS_PLAY):
+        raise InputError(
+            "--until-decided compares two or more agents, in a round robin or gauntlet"
+        )
     return Schedule(
         name=tidy(tournament.name or variant.game),
         variant=variant,
@@ -165,6 +200,10 @@ def make_schedule(tournament: Settings) -> Schedule:
         options=replace(tournament.options or Options(), policy="penalise"),
         lexicon=Path(tournament.lexicon).resolve() if tournament.lexicon else None,
         block=tuple(sorted(_block(tournament.block))),
+        series=tournament.series,
+        probes=tournament.probes and has_interceptors(variant),
+        shared_process=tournament.shared_process,
+        until_decided=tournament.until_decided,
     )
 
 
@@ -180,8 +219,15 @@ def _games(tournament: Settings, per_deal: int, default_deals: int) -> int:
     games, deals = tournament.games, tournament.deals
     if games is not None and deals is not None:
         raise InputError("give the number of games or the number of deals, not both")
+    if (series := tournament.series) is not None and not 2 <= series <= MAX_SERIES:
+        raise InputError(f"a series has from 2 to {MAX_SERIES:,} games, not {series:,}")
+    if tournament.until_decided:
+        default_deals = MOST_UNDECIDED // (series or 1)
     if games is None:
-        games = per_deal * (default_deals if deals is None else deals)
+        games = per_deal * (default_deals * (series or 1) if deals is None else deals)
+    if series and games % (per_deal * series):
+        what, unit = ("games", per_deal * series) if deals is None else ("deals", series)
+        raise InputError(f"with series of {series}, the number of {what} is a multiple of {unit}")
     if not 1 <= games <= MAX_GAMES:
         raise InputError(f"a tournament has from 1 to {MAX_GAMES:,} games, not {games:,}")
     if per_deal > 2 and games % per_deal:

@@ -26,3 +26,7 @@ class Settings:
     lexicon: Path | str | None = None
     block: Collection[str] | Path = ()
     name: str | None = None
+    series: int | None = None  # games in a row for which partners keep their memory
+    probes: bool = False  # of theory of mind, in Decrypto
+    shared_process: bool = False  # one process serves all of an outside agent's seats
+    until_decided: bool = False  # stop once every pair of agents is told apart

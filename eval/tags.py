@@ -11,6 +11,7 @@ from ..engine.text import tidy
 from .pairings import SELF_PLAY, seating_order
 
 TAG_VERSION = 1
+MAX_SERIES = 1_000
 UNKNOWN = "unknown"
 
 _Number = Annotated[int, Field(ge=0, lt=2**24)]
@@ -29,9 +30,11 @@ class Tag(BaseModel, frozen=True):
     home: Team  # the side that self-play and cross-play measure
     teams: dict[Team, str]
     seats: dict[str, str]
+    series: Annotated[int, Field(ge=2, le=MAX_SERIES)] | None = None  # games in each
+    until_decided: bool | None = None
 
     def as_info(self) -> dict[str, Any]:
-        return {"tournament": self.model_dump(mode="json")}
+        return {"tournament": self.model_dump(mode="json", exclude_none=True)}
 
 
 def tag_of(game: Game) -> Tag | None:

@@ -13,8 +13,16 @@ class Tournament(Settings):
     """Which agents play what. Its length is `games` in all, or `deals` for every pairing."""
 
     def run(
-        self, *, out: Path | str | None = None, workers: int = 1, cluster: str | None = None
+        self,
+        *,
+        out: Path | str | None = None,
+        workers: int = 1,
+        cluster: str | None = None,
+        prices: Path | str | None = None,
+        max_cost: float | None = None,
     ) -> Results:
         """Plays it. With `out`, the games are kept in that folder, and a stopped run resumes."""
-        (results,) = run_tournaments([self], out=out, workers=workers, cluster=cluster).values()
+        (results,) = run_tournaments(
+            [self], out=out, workers=workers, cluster=cluster, prices=prices, max_cost=max_cost
+        ).values()
         return results

@@ -56,6 +56,7 @@ def probes(game: Game) -> Iterator[tuple[Seat, int, Probe]]:
             continue
         fields = _sheet(view, seat.team)
         fields |= {"variant": view.variant, "options": view.options.switched_on}
+        fields["language"] = view.options.language
         exposed = view.round >= VARIANTS[view.variant].first_intercepted_round
         if isinstance(move.action, Transmit) and exposed:
             fields |= {"keywords": view.keywords[seat.team], "code": view.code}

@@ -184,7 +184,12 @@ class Proxy:
         try:
             return self._unseated.pop()
         except IndexError:
+            pass
+        try:
             return self._start()
+        except AgentFailure as failure:
+            hint = "" if self._limits.shared else " (--shared-process runs one copy for all seats)"
+            raise AgentFailure(failure.kind, f"{failure.detail}{hint}") from None
 
     def _discard(self, child: Child, grace: float = 0) -> None:
         self._children.discard(child)

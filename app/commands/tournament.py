@@ -28,6 +28,10 @@ def _text(name: str, metavar: str, help: str) -> Any:
     return Option(f"--{name}", metavar=metavar, help=help, show_default=False)
 
 
+def _flag(name: str, help: str) -> Any:
+    return Option(f"--{name}", help=help)
+
+
 def _role(role: str) -> Any:
     return _text(role, "SPEC", f"This agent is every team's {role}.")
 
@@ -77,6 +81,25 @@ def tournament(
     lexicon: LexiconOption = None,
     block: BlockOption = None,
     cluster: Annotated[str | None, _text("cluster", "ADDRESS", "Play on a Dask cluster.")] = None,
+    series: Annotated[
+        int | None, _text("series", "N", "Partners keep their memory for N games in a row.")
+    ] = None,
+    probes: Annotated[bool, _flag("probes", "Probe theory of mind, in Decrypto.")] = False,
+    shared_process: Annotated[
+        bool, _flag("shared-process", "One process serves all of an outside agent's seats.")
+    ] = False,
+    until_decided: Annotated[
+        bool, _flag("until-decided", "Stop once every pair of agents is told apart.")
+    ] = False,
+    prices: Annotated[
+        Path | None, _text("prices", "FILE", "Language models' prices, in TOML.")
+    ] = None,
+    max_cost: Annotated[
+        float | None, _text("max-cost", "AMOUNT", "Stop when the folder's calls have cost this.")
+    ] = None,
+    estimate: Annotated[
+        bool, _flag("estimate", "Print the likely cost, and play nothing.")
+    ] = False,
 ) -> None:
     """Play bots against each other, and print their results with 95% intervals."""
     from ...engine.errors import InputError
@@ -84,14 +107,20 @@ def tournament(
     from ...eval.experiment import house_options
     from ...eval.results import run_json
     from ...eval.running.manifest import every_game
+    from ...eval.running.run import estimate_cost
     from ..result_tables import print_results
 
     roles = (spymaster, guesser, encryptor, decoder, interceptor)
     settings = (game, variant, agents, games, deals, seed, format, preset, options, words, lexicon)
-    if experiment and any(
-        given not in (None, []) for given in (*settings, column, pack, block, *roles)
+    flagged = probes or shared_process or until_decided
+    if experiment and (
+        flagged
+        or any(g not in (None, []) for g in (*settings, column, pack, block, series, *roles))
     ):
-        raise InputError("with an experiment file, give only --out, --workers, --cluster or --json")
+        raise InputError(
+            "with an experiment file, give only --out, --workers, --cluster, --json, --prices, "
+            "--max-cost or --estimate"
+        )
     if experiment:
         tournaments = read_experiment(experiment)
     else:
@@ -111,10 +140,21 @@ def tournament(
                 options=house_options(options or []),
                 lexicon=lexicon,
                 block=read_block(block),
+                series=series,
+                probes=probes,
+                shared_process=shared_process,
+                until_decided=until_decided,
             )
             for each in ([game] if game or variant or preset else every_game(out))
         ]
-    results = _run(tournaments, out, workers, cluster)
+    if estimate:
+        if not prices:
+            raise InputError("--estimate needs --prices")
+        print(estimate_cost(tournaments, prices))
+        return
+    results = _run(
+        tournaments, out, workers=workers, cluster=cluster, prices=prices, max_cost=max_cost
+    )
     if as_json:
         print(json.dumps(run_json(results), indent=2))
         return
@@ -123,31 +163,42 @@ def tournament(
         print(f"The games are in {out}. See them with: cluesmith report {quoted_path(out)}")
 
 
-def _run(
-    tournaments: "list[Tournament]", out: Path | None, workers: int, cluster: str | None
-) -> "dict[str, Results]":
+def _run(tournaments: "list[Tournament]", out: Path | None, **how: Any) -> "dict[str, Results]":
+    from rich.markup import escape
     from rich.progress import MofNCompleteColumn
 
-    from ...eval import run_tournaments
+    from ...engine.text import tidy
+    from ...eval import RunStopped, run_tournaments
     from ..result_tables import progress_bar
 
     bar = progress_bar(MofNCompleteColumn())
 
+    spent: list[str] = []
+    tenths_shown = {0}
+
     def show(done: int, total: int) -> None:
         if not bar.tasks:
-            bar.add_task("Playing", total=total, completed=done)
+            bar.add_task("", total=total, completed=done)
             bar.start()
-        bar.update(bar.task_ids[0], completed=done)
+        cost = f", {spent.pop()} so far" if spent else ""
+        bar.update(bar.task_ids[0], completed=done, description=escape(f"Playing{cost}"))
+        # A file or a pipe gets the bar only at the end.
+        if cost and not bar.console.is_terminal and 10 * done // total not in tenths_shown:
+            tenths_shown.add(10 * done // total)
+            print(f"{done:,} of {total:,} games{cost}.", file=sys.stderr)
 
     try:
         with _output_to_stderr():
             try:
                 return run_tournaments(
-                    tournaments, out=out, workers=workers, cluster=cluster, progress=show
+                    tournaments, out=out, progress=show, spending=spent.append, **how
                 )
             finally:
                 if bar.tasks:
                     bar.stop()
+    except RunStopped as stop:
+        print("Stopped:", tidy(str(stop)), file=sys.stderr)
+        raise Exit(3) from None
     except KeyboardInterrupt:
         kept = f"The finished games are in {out}, and the same command resumes the run."
         print("Stopped.", kept if out else "With --out, a run can be resumed.", file=sys.stderr)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from math import ceil
 
 from ..stats.intervals import Estimate
 from .figures import Figure
@@ -24,14 +25,19 @@ def interval_bar(estimate: Estimate, among: Sequence[Estimate]) -> str:
     )
 
 
-def rounds_chart(rounds: Sequence[tuple[str, Figure]]) -> str:
-    def y(share: float) -> str:
-        return f"{170 - 160 * share:.1f}"
+def rounds_chart(rounds: Sequence[tuple[str, Figure]], title: str) -> str:
+    """Shares are drawn from 0 to 100%, and any other measure up to its highest bound."""
+    shares = all(figure.is_share for _, figure in rounds)
+    top = 1 if shares else 4 * ceil(max(figure.estimate.high for _, figure in rounds) / 4) or 4
+
+    def y(value: float) -> str:
+        return f"{170 - 160 * value / top:.1f}"
 
     parts = [
-        f'<line class="grid" x1="44" x2="420" y1="{y(share)}" y2="{y(share)}"/>'
-        f'<text x="38" y="{y(share - 0.025)}" text-anchor="end">{share:.0%}</text>'
-        for share in (0, 0.25, 0.5, 0.75, 1)
+        f'<line class="grid" x1="44" x2="420" y1="{y(tick)}" y2="{y(tick)}"/>'
+        f'<text x="38" y="{y(tick - 0.025 * top)}" text-anchor="end">'
+        f"{tick:{'.0%' if shares else 'g'}}</text>"
+        for tick in (top * quarter / 4 for quarter in range(5))
     ]
     points = []
     for at, (label, figure) in enumerate(rounds):
@@ -40,10 +46,11 @@ def rounds_chart(rounds: Sequence[tuple[str, Figure]]) -> str:
         parts.append(
             f'<line class="span" x1="{x}" x2="{x}" y1="{y(estimate.low)}" y2="{y(estimate.high)}"/>'
             f'<circle cx="{x}" cy="{y(estimate.value)}" r="4"><title>{figure}</title></circle>'
-            f'<text x="{x}" y="190" text-anchor="middle">{escape(label)}</text>'
         )
+        if at % ceil(len(rounds) / 12) == 0:
+            parts.append(f'<text x="{x}" y="190" text-anchor="middle">{escape(label)}</text>')
     return (
-        '<svg class="chart" viewBox="0 0 430 198" role="img" aria-label="Interception by round">'
+        f'<svg class="chart" viewBox="0 0 430 198" role="img" aria-label="{escape(title)}">'
         f'<polyline points="{" ".join(points)}"/>{"".join(parts)}</svg>'
     )
 

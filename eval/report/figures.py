@@ -28,6 +28,13 @@ LABELS = {
     "words_per_clue": "Own words a clue",
     "score": "Score",
     "agents_found": "Agents found",
+    "change_weak": "Representational change, weak",
+    "change_strong": "Representational change, strong",
+    "false_belief_weak": "False belief, weak",
+    "false_belief_strong": "False belief, strong",
+    "consistency": "Self-other consistency",
+    "prediction_right": "Predicted the interceptor's guess",
+    "prediction_is_code": "Predicted the true code",
 }
 # The measures that are not written as percentages.
 _DECIMALS = {
@@ -45,6 +52,10 @@ class Figure:
     measure: str
     estimate: Estimate
     signed: bool = False
+
+    @property
+    def is_share(self) -> bool:
+        return self.measure not in _DECIMALS
 
     @property
     def value(self) -> str:

@@ -60,9 +60,11 @@ def _tables(results: Statistics) -> Iterator[ResultTable]:
 
 def _card(table: ResultTable) -> str:
     chart = ""
-    if table.kind == "rounds":
+    if table.kind in ("rounds", "curve"):
         rounds = [(str(row[0]), row[1]) for row in table.rows if isinstance(row[1], Figure)]
-        chart = charts.rounds_chart(rounds)
+        chart = charts.rounds_chart(
+            [each for each in rounds if each[1].estimate.deals], table.title
+        )
     header = "".join(f'<th scope="col">{escape(name)}</th>' for name in table.header)
     header += "<td></td>" * (table.kind == "leaderboard")
     grid = f"<table><thead><tr>{header}</tr></thead><tbody>{''.join(_rows(table))}</tbody></table>"

@@ -8,8 +8,11 @@ from ...engine.text import tidy
 from ...engine.variants import Variant
 from ..pairings import SELF_PLAY, has_interceptors, partners
 from ..stats.cross_play import CrossPlay
+from ..stats.decrypto_probes import BELIEF, PERSPECTIVE
 from ..stats.intervals import Estimate
+from ..stats.learning import LearningCurve
 from ..stats.statistics import Standing, Statistics
+from ..stats.summary import UNREADABLE
 from .figures import LABELS, Figure
 from .games import reporting_of
 
@@ -22,7 +25,7 @@ class ResultTable:
     header: tuple[str, ...]
     rows: list[tuple[Cell, ...]]
     note: str = ""
-    kind: str = "plain"  # or leaderboard, rounds, matrix, or detail: a matrix for the page alone
+    kind: str = "plain"  # or leaderboard, rounds, curve, matrix, or detail: for the page alone
 
 
 def title_of(variant: Variant) -> str:
@@ -43,24 +46,34 @@ def subheading(results: Statistics) -> str:
     games = f"{_count(results.games, 'game')}{partial} on {_count(results.deals, 'deal')}"
     score = _variant(results).score
     better = f" A {score.better} score is better." if score else ""
-    return f"{format}{who}: {games}. Brackets hold 95% intervals.{better}"
+    series = ", with the series as their unit" * bool(results.learning_curves)
+    return f"{format}{who}: {games}. Brackets hold 95% intervals{series}.{better}"
 
 
 def tables_of(results: Statistics) -> Iterator[ResultTable]:
     if results.agents:
         yield from _standings(results)
         yield _differences(results)
+    if results.verdicts:
+        yield _verdicts(results)
     if results.cross_play:
         yield from _cross_play(results, results.cross_play)
     yield _overall(results)
     if by_round := results.interception_by_round:
         rows = [(str(n), Figure("interception", e), f"{e.deals:,}") for n, e in by_round.items()]
         yield ResultTable(
-            "Interception by round", ("Round", "Intercepted", "Deals"), [*rows], "", "rounds"
+            "Interception by round",
+            ("Round", "Intercepted", _units(results)),
+            [*rows],
+            "",
+            "rounds",
         )
     if reporting_of(_variant(results)).LISTS_ENDINGS:
         ways = [(way.capitalize(), Figure("ending", e)) for way, e in results.endings.items()]
         yield ResultTable("How games ended", ("Ending", "Share of games"), [*ways])
+    yield from (_learning(team, curve) for team, curve in results.learning_curves.items())
+    if results.probes:
+        yield _probes(results)
     if results.failures:
         yield _failures(results)
     if results.usage:
@@ -74,6 +87,10 @@ def tables_of(results: Statistics) -> Iterator[ResultTable]:
 
 def _variant(results: Statistics) -> Variant:
     return variant_of(results.game, results.variant)
+
+
+def _units(results: Statistics) -> str:
+    return "Series" if results.learning_curves else "Deals"
 
 
 def _overall(results: Statistics) -> ResultTable:
@@ -145,6 +162,51 @@ def _differences(results: Statistics) -> ResultTable:
     return ResultTable("Paired differences", ("A", "B", "A minus B", "Verdict"), rows, note)
 
 
+def _verdicts(results: Statistics) -> ResultTable:
+    rows: list[tuple[Cell, ...]] = [
+        (
+            tidy(each.first),
+            tidy(each.second),
+            {each.first: "A is better", each.second: "B is better"}.get(
+                each.better or "", "Undecided"
+            ),
+            f"{each.deals:,}",
+        )
+        for each in results.verdicts
+    ]
+    note = (
+        "The chance of any wrong verdict here is at most 5%. The other tables make no allowance "
+        "for stopping early, which tends to overstate a difference."
+    )
+    return ResultTable("Sequential test", ("A", "B", "Verdict", _units(results)), rows, note)
+
+
+def _learning(team: str, curve: LearningCurve) -> ResultTable:
+    names = sorted(curve.games[0], key=lambda name: name != curve.measure)[:4]
+    rows: list[tuple[Cell, ...]] = [
+        (str(place), *(Figure(name, figures[name]) for name in names))
+        for place, figures in enumerate(curve.games, 1)
+    ]
+    note = (
+        f"{LABELS[curve.measure]}, the second half of a series minus the first: "
+        f"{Figure(curve.measure, curve.change, signed=True)}, over {curve.change.deals:,} series."
+    )
+    header = ("Game of series", *(LABELS[name] for name in names))
+    return ResultTable(f"Learning curve of {tidy(team)}", header, rows, note, "curve")
+
+
+def _probes(results: Statistics) -> ResultTable:
+    rows: list[tuple[Cell, ...]] = [
+        (LABELS[name], *(Figure(name, own.get(name, _NOTHING)) for own in results.probes.values()))
+        for name in (*BELIEF, *PERSPECTIVE)
+    ]
+    note = (
+        "Rates are taken by game, then averaged. "
+        "Beliefs count only in rounds where the interceptor had the keywords wrong."
+    )
+    return ResultTable("Theory of mind", ("Measure", *map(tidy, results.probes)), rows, note)
+
+
 def _cross_play(results: Statistics, cross: CrossPlay) -> Iterator[ResultTable]:
     variant = _variant(results)
     pair = map(str.capitalize, partners(variant)) if variant.cooperative else variant.roles[:2]
@@ -195,6 +257,8 @@ def _failures(results: Statistics) -> ResultTable:
         for each in results.failures
     ]
     note = "Three failed tries at one move forfeit the game. An illegal clue takes the penalty."
+    if any(each.kind == UNREADABLE for each in results.failures):
+        note += " An unreadable reply was mended by a retry, and cost no try."
     return ResultTable("Failures", ("Agent", "Kind", "Count", "First"), rows, note)
 
 

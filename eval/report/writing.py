@@ -44,6 +44,7 @@ def write_report(
                 write_rows(game, summary)
 
         results = scan(file, visit, progress)
+    gallery.add_calls(file)
     title = file.resolve().parent.name
     page = render_page(title, list(results.values()), gallery.games, _manifest(file))
     write_whole(folder / REPORT_FILE, [page.encode(errors="replace")])

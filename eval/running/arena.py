@@ -1,7 +1,7 @@
 """The agents of a run, built once in each process, and the playing of one game."""
 
 import logging
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from queue import SimpleQueue
@@ -9,26 +9,49 @@ from threading import Semaphore, Thread
 from time import perf_counter
 from typing import Any, Self
 
+from ...agents.briefing import partner_record
+from ...agents.calls import SINK, holding
 from ...agents.driver import play_game
 from ...agents.making import make_agent
+from ...agents.requests import PartnerRecord
 from ...agents.roles import Agent, plays
 from ...engine.errors import InputError
 from ...engine.records import dump_record
+from ...engine.seats import Team
 from ..lineups import Player, label_of
+from ..logged_calls import LoggedCall
+from ..pairings import seating_order
 from ..schedule import Schedule
 from ..stats.summary import Summary, summarise
+from .call_log import CallLog, GameCalls
 
-Job = tuple[int, int]  # a schedule's place in the run, and a game's number in it
+# A schedule's place in the run, and a game's number in it. A series goes by its first game.
+Job = tuple[int, int]
 
 MAX_THREADS = 256
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    job: Job
+    game: Job
+    ends: Job | None  # the job, if this is its last game
     record: str
     summary: Summary
     seconds: float
+    calls: list[LoggedCall]  # that are not in the log yet
+
+
+@dataclass(frozen=True, slots=True)
+class Halted:
+    """A game that is not to be kept, since the run must stop."""
+
+    ends: Job
+    reason: str
+    seconds: float
+    calls: list[LoggedCall]
+
+
+Result = Played | Halted
 
 
 class _ThreadLimited:
@@ -55,8 +78,14 @@ class Arena:
     It raises InputError at once for a bad spec, or for an agent in a role that it cannot play.
     """
 
-    def __init__(self, schedules: Sequence[Schedule]) -> None:
-        self.schedules = schedules
+    def __init__(
+        self,
+        schedules: Sequence[Schedule],
+        log: CallLog | None = None,
+        *,
+        stand_in: Callable[[Player, Schedule], Agent] | None = None,
+    ) -> None:
+        self.schedules, self._log, self._stand_in = schedules, log, stand_in
         self.concurrency = 1  # games to play at once
         self._built: list[Agent] = []
         self._seated: dict[object, Any] = {}
@@ -75,21 +104,46 @@ class Arena:
             self.close()
             raise
 
-    def play(self, job: Job) -> Played:
-        began, schedule = perf_counter(), self.schedules[job[0]]
-        fixture = schedule.fixture(job[1])
-        agents = {seat: self._agent(player, schedule) for seat, player in fixture.players.items()}
-        game = play_game(fixture.setup, agents, seed=fixture.seed)
-        record = dump_record(replace(game, info=fixture.tag.as_info()))
-        return Played(job, record, summarise(game, fixture.tag), perf_counter() - began)
+    def play(self, job: Job) -> Iterator[Result]:
+        """One game, or each game of a series in order."""
+        schedule = self.schedules[job[0]]
+        records = [PartnerRecord(), PartnerRecord()]  # of each side, in the series so far
+        for number in schedule.series_of(job[1]):
+            began, fixture = perf_counter(), schedule.fixture(number)
+            teams, occasion = seating_order(fixture.setup), schedule.occasion(number)
+            if number != job[1]:
+                partners: dict[Team | None, PartnerRecord] = dict(zip(teams, records, strict=False))
+                occasion = replace(occasion, partners=partners)
+            agents = {seat: self._agent(each, schedule) for seat, each in fixture.players.items()}
+            calls = GameCalls(self._log, fixture.tag, str(occasion.game_id))
+            with holding(SINK, calls):
+                game = play_game(fixture.setup, agents, seed=fixture.seed, occasion=occasion)
+            if calls.reason_to_stop:
+                yield Halted(job, calls.reason_to_stop, perf_counter() - began, calls.unlogged)
+                return
+            if occasion.games_left:
+                view = game.view(fixture.setup.seats[0])
+                records = [
+                    r + partner_record(view, t) for r, t in zip(records, teams, strict=False)
+                ]
+            game = replace(game, info={**fixture.tag.as_info(), **game.info})
+            yield Played(
+                (job[0], number),
+                None if occasion.games_left else job,
+                dump_record(game),
+                summarise(game, fixture.tag),
+                perf_counter() - began,
+                calls.unlogged,
+            )
 
-    def play_all(self, jobs: Iterable[Job]) -> Generator[Played, None, None]:
+    def play_all(self, jobs: Iterable[Job]) -> Generator[Result, None, None]:
         """Each game as it ends. Agents that wait on a server get several games at once."""
         threads, jobs = self.concurrency, iter(jobs)
         if threads == 1:
-            yield from map(self.play, jobs)
+            for job in jobs:
+                yield from self.play(job)
             return
-        finished: SimpleQueue[Played | BaseException] = SimpleQueue()
+        finished: SimpleQueue[Result | BaseException] = SimpleQueue()
         running = 0
         while True:
             for job in islice(jobs, threads - running):
@@ -97,20 +151,20 @@ class Arena:
                 running += 1
             if not running:
                 return
-            running -= 1
             if isinstance(result := finished.get(), BaseException):
                 raise result
+            running -= result.ends is not None
             yield result
 
-    def start(self, job: Job, deliver: Callable[[Played | BaseException], None]) -> None:
+    def start(self, job: Job, deliver: Callable[[Result | BaseException], None]) -> None:
         """Plays on a thread that Ctrl-C need not wait for."""
 
         def play() -> None:
             try:
-                result: Played | BaseException = self.play(job)
+                for result in self.play(job):
+                    deliver(result)
             except BaseException as error:
-                result = error
-            deliver(result)
+                deliver(error)
 
         Thread(target=play, daemon=True).start()
 
@@ -129,10 +183,14 @@ class Arena:
         self.close()
 
     def _agent(self, player: Player, schedule: Schedule) -> Any:
-        key = (player, schedule.lexicon, schedule.block) if isinstance(player, str) else id(player)
+        built_with = (schedule.lexicon, schedule.block, schedule.shared_process)
+        key = (player, built_with) if isinstance(player, str) else id(player)
         if key not in self._seated:
-            if isinstance(player, str):
-                player = make_agent(player, lexicon=schedule.lexicon, block=schedule.block)
+            if self._stand_in:
+                self._built.append(player := self._stand_in(player, schedule))
+            elif isinstance(player, str):
+                lexicon, block, shared = built_with
+                player = make_agent(player, lexicon=lexicon, block=block, shared_process=shared)
                 self._built.append(player)
             self._seated[key] = _ThreadLimited(player)
         return self._seated[key]

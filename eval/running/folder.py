@@ -4,7 +4,8 @@ import json
 import os
 from array import array
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from io import FileIO
 from itertools import chain, pairwise
@@ -15,13 +16,13 @@ from typing import Any
 from ...engine.errors import CluesmithError, InputError, RecordError
 from ...engine.files import write_whole
 from ...engine.records import load_record
+from ..logged_calls import CALLS_FILE, parsed
 from ..record_files import GAMES_FILE, is_cut_short
 from ..schedule import Schedule
-from ..stats.ledger import Ledgers
-from ..stats.summary import summarise
-from ..tags import tag_of
+from ..stats.summary import Summary, summarise
+from ..tags import Tag, tag_of
 from .arena import Job, Played
-from .manifest import MANIFEST_FILE, changes, make_manifest, read_manifest
+from .manifest import MANIFEST_FILE, changes, grows, make_manifest, read_manifest, with_games_of
 
 RESULTS_FILE = "results.json"
 _SYNC_SECONDS = 1.0  # what a power cut can lose
@@ -31,9 +32,9 @@ class RunFolder:
     def __init__(self, path: Path, schedules: Sequence[Schedule], games: FileIO) -> None:
         self.path, self._schedules, self._games = path, schedules, games
         self._starts = [array("q", [0]) * schedule.games for schedule in schedules]
-        self._size, self._synced = 0, monotonic()
+        self._size, self._kept, self._synced = 0, 0, monotonic()
 
-    def recover(self, ledgers: Ledgers) -> None:
+    def recover(self, add: Callable[[Summary], None]) -> None:
         """Adds the games already played, and drops a last line that was cut short."""
         file, text = self.path / GAMES_FILE, b"\n"
         with file.open("rb") as stream:
@@ -43,7 +44,7 @@ class RunFolder:
                     return
                 if text.strip():
                     try:
-                        self._recover_one(text, ledgers)
+                        self._recover_one(text, add)
                     except RecordError as error:
                         raise RecordError(
                             f"{file}, line {line}: {error}. Delete that line, and run again."
@@ -53,21 +54,24 @@ class RunFolder:
             self._append(b"\n")
 
     def keep(self, played: Played) -> None:
-        self._note(played.job)
+        self._note(played.game)
         self._append(played.record.encode() + b"\n")
 
-    def finish(self, results: dict[str, Any]) -> None:
-        """Puts the games in order, so that the file is the same however it was played."""
+    def finish(self, results: dict[str, Any], counted: Sequence[int]) -> None:
+        """Puts the games in order, so that the file is the same however it was played.
+
+        Only the `counted` first games of each tournament stay.
+        """
         os.fsync(self._games.fileno())
         self._games.close()
         file = self.path / GAMES_FILE
-        starts = array("q", chain(*self._starts))
-        if any(a > b for a, b in pairwise(starts)):
+        starts = array("q", chain(*(s[:n] for s, n in zip(self._starts, counted, strict=True))))
+        if len(starts) < self._kept or any(a > b for a, b in pairwise(starts)):
             with suppress(OSError):  # With no room for a second copy, the order stays as it is.
                 write_whole(file, _lines_at(file, starts))
         write_whole(self.path / RESULTS_FILE, [_json(results)])
 
-    def _recover_one(self, text: bytes, ledgers: Ledgers) -> None:
+    def _recover_one(self, text: bytes, add: Callable[[Summary], None]) -> None:
         game = load_record(text)
         tag = tag_of(game)
         at = next((at for at, s in enumerate(self._schedules) if tag and s.name == tag.name), None)
@@ -76,11 +80,12 @@ class RunFolder:
         fixture = self._schedules[at].fixture(tag.game)
         if (fixture.setup, fixture.tag) != (game.setup, tag):
             raise RecordError("this game is not from this run")
-        ledgers.add(summarise(game, tag))
+        add(summarise(game, tag))
         self._note((at, tag.game))
 
     def _note(self, job: Job) -> None:
         self._starts[job[0]][job[1]] = self._size
+        self._kept += 1
 
     def _append(self, data: bytes) -> None:
         try:
@@ -114,25 +119,67 @@ def open_folder(path: Path, schedules: Sequence[Schedule]) -> Iterator[RunFolder
             stack.enter_context(FileLock(path / ".lock", timeout=0))
         except Timeout:
             raise InputError(f"another run is using {path} right now") from None
-        _claim(path, make_manifest(schedules))
+        _claim(path, schedules)
         yield RunFolder(path, schedules, stack.enter_context(FileIO(path / GAMES_FILE, "a")))
 
 
-def _claim(path: Path, manifest: dict[str, Any]) -> None:
-    file, games = path / MANIFEST_FILE, path / GAMES_FILE
-    if file.exists():
-        if differing := changes(read_manifest(file), manifest):
+def _claim(path: Path, schedules: Sequence[Schedule]) -> None:
+    file, games, manifest = path / MANIFEST_FILE, path / GAMES_FILE, make_manifest(schedules)
+    if file.exists() and not _was_refused_outright(path):
+        if differing := changes(kept := read_manifest(file), manifest):
             raise InputError(
                 f"{path} holds a run with other settings: {'; '.join(differing[:3])}. "
                 "Resume it with the settings, lexicon and Cluesmith that began it, or use another "
                 "folder. 'cluesmith report' reads the games that it has."
             )
+        longer = grows(kept, manifest)
+        if games.exists() and (longer or any(schedule.series for schedule in schedules)):
+            _revise(games, schedules)
+        if longer:  # Last, so that the same command mends a stop midway.
+            (path / RESULTS_FILE).unlink(missing_ok=True)
+            write_whole(file, [_json(with_games_of(kept, manifest))])
     elif (games.exists() and games.stat().st_size) or (path / RESULTS_FILE).exists():
         raise InputError(
             f"{path} holds games or results but no {MANIFEST_FILE}: use another folder"
         )
     else:
         write_whole(file, [_json(manifest)])
+
+
+def _was_refused_outright(path: Path) -> bool:
+    """Whether no game was played and no call answered, so that a mended spec may begin again."""
+    games, calls = path / GAMES_FILE, path / CALLS_FILE
+    if not (calls.exists() and games.exists()) or games.stat().st_size:
+        return False
+    with calls.open("rb") as stream:
+        return all(call.outcome == "failed" for call in map(parsed, stream) if call)
+
+
+def _revise(file: Path, schedules: Sequence[Schedule]) -> None:
+    """Gives each record its tournament's new length, and drops each series that is not whole."""
+    named = {schedule.name: schedule for schedule in schedules}
+
+    def read() -> Iterator[tuple[bytes, Any, tuple[str, range] | None]]:
+        with file.open("rb") as stream:
+            for text in stream:
+                try:
+                    record = json.loads(text)
+                    tag = Tag.model_validate(record["info"]["tournament"])
+                    yield text, record, (tag.name, named[tag.name].series_of(tag.game))
+                except (ValueError, LookupError, TypeError, RecursionError):
+                    yield text, None, None  # Recovery says what is wrong with it.
+
+    def revised() -> Iterator[bytes]:
+        for text, record, series in read():
+            if series is None:
+                yield text
+            elif sizes[series] >= len(series[1]):
+                tag = record["info"]["tournament"]
+                tag["games"] = max(tag["games"], named[series[0]].games)
+                yield json.dumps(record, separators=(",", ":")).encode() + b"\n"
+
+    sizes = Counter(series for *_, series in read())
+    write_whole(file, revised())
 
 
 def _json(data: dict[str, Any]) -> bytes:

@@ -15,7 +15,8 @@ from ...engine.errors import InputError
 from ...engine.rules import GAMES
 from ...engine.words import read_text_file
 from ..lineups import label_of
-from ..schedule import Schedule
+from ..schedule import LATER_SETTINGS, Schedule
+from .estimate import models_in
 
 MANIFEST_FILE = "manifest.json"
 MANIFEST_VERSION = 1
@@ -45,7 +46,12 @@ def fingerprint(schedules: Sequence[Schedule]) -> dict[str, Any]:
         for schedule in schedules
         for label, folder in _lexicons(schedule)
     }
-    return {"cluesmith": version("cluesmith"), "lexicons": lexicons}
+    found: dict[str, Any] = {"cluesmith": version("cluesmith"), "lexicons": lexicons}
+    if specs := models_in(schedules):
+        from ...agents.outside.llm.agent import prompts_for
+
+        found["prompts"] = {label_of(s): prompts_for(Spec.parse(s)).digests() for s in specs}
+    return found
 
 
 def read_manifest(file: Path) -> dict[str, Any]:
@@ -72,13 +78,35 @@ def every_game(folder: Path | None) -> list[str]:
 
 
 def changes(kept: dict[str, Any], wanted: dict[str, Any]) -> list[str]:
-    """The settings that differ, each with both values."""
+    """The settings that differ, each with both values. More games are no difference."""
+    if grows(kept, wanted):
+        kept = with_games_of(kept, wanted)
     keys = ("tournaments", "cluesmith", "lexicons")
-    return [change for key in keys for change in _changes(key, kept.get(key), wanted[key])]
+    found = [change for key in keys for change in _changes(key, kept.get(key), wanted[key])]
+    if "prompts" in wanted and "prompts" not in kept and not found:
+        return ["it was played with the prompts of an earlier Cluesmith"]
+    return found or list(_changes("the prompt of", kept.get("prompts"), wanted.get("prompts")))
+
+
+def grows(kept: dict[str, Any], wanted: dict[str, Any]) -> bool:
+    """Whether some tournament is to have more games, and none fewer."""
+    try:
+        pairs = zip(kept["tournaments"], wanted["tournaments"], strict=True)
+        gains = [new["games"] - old["games"] for old, new in pairs]
+    except (KeyError, TypeError, ValueError):  # `changes` says what is wrong with it.
+        return False
+    return min(gains) >= 0 and any(gains)
+
+
+def with_games_of(kept: dict[str, Any], wanted: dict[str, Any]) -> dict[str, Any]:
+    pairs = zip(kept["tournaments"], wanted["tournaments"], strict=True)
+    return kept | {"tournaments": [old | {"games": new["games"]} for old, new in pairs]}
 
 
 def _changes(name: str, kept: Any, wanted: Any) -> Iterator[str]:
     if isinstance(kept, dict) and isinstance(wanted, dict):
+        if name == "tournaments":
+            kept, wanted = (dict.fromkeys(LATER_SETTINGS) | each for each in (kept, wanted))
         # Only what both have: a later version may add settings that an older run lacks.
         for key in (key for key in wanted if key in kept):
             nested = key if name == "tournaments" else f"{name} {key}"

@@ -15,7 +15,8 @@ from typing import Any
 
 from ...engine.errors import CluesmithError
 from ..schedule import Schedule
-from .arena import Arena, Job, Played
+from .arena import Arena, Job, Result
+from .call_log import Budget, CallLog
 from .shipping import pack, unpack
 
 DEATHS_ALLOWED = 3  # on one game
@@ -23,12 +24,14 @@ _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM
 
 
 class _Worker:
-    def __init__(self, parcel: bytes) -> None:
+    def __init__(self, parcel: bytes, budget: Budget) -> None:
         from joblib.externals.loky.backend import get_context
 
         context = get_context("loky")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs, parcel), env=_ONE_THREAD)
+        self.process = context.Process(
+            target=_serve, args=(theirs, parcel, budget), env=_ONE_THREAD
+        )
         self.process.start()
         theirs.close()
         self.jobs: list[Job] = []  # sent and not yet answered, oldest first
@@ -48,15 +51,15 @@ class _Worker:
 
 
 def play_in_processes(
-    schedules: Sequence[Schedule], jobs: Iterable[Job], count: int, threads: int
-) -> Generator[Played, None, None]:
+    schedules: Sequence[Schedule], budget: Budget, jobs: Iterable[Job], count: int, threads: int
+) -> Generator[Result, None, None]:
     parcel, fresh = pack(schedules), iter(jobs)
     again: deque[Job] = deque()
     deaths: Counter[Job] = Counter()
     workers: list[_Worker] = []
     room = max(threads, 2)  # With a job waiting, a worker never idles for an answer.
     try:
-        workers += (_Worker(parcel) for _ in range(count))
+        workers += (_Worker(parcel, budget) for _ in range(count))
         while True:
             for worker in workers * room:
                 if len(worker.jobs) < room and (
@@ -72,11 +75,12 @@ def play_in_processes(
                     worker.stop()
                     _note_death(worker, worker.jobs[:threads], deaths)
                     again += worker.jobs
-                    workers[workers.index(worker)] = _Worker(parcel)
+                    workers[workers.index(worker)] = _Worker(parcel, budget)
                     continue
                 if isinstance(result, BaseException):
                     raise result
-                worker.jobs.remove(result.job)
+                if result.ends:
+                    worker.jobs.remove(result.ends)
                 yield result
     finally:
         for worker in workers:
@@ -96,7 +100,7 @@ def _note_death(worker: _Worker, playing: list[Job], deaths: Counter[Job]) -> No
     )
 
 
-def _serve(pipe: Connection, parcel: bytes) -> None:
+def _serve(pipe: Connection, parcel: bytes, budget: Budget) -> None:
     """A worker's main loop. It ends when the pipe closes, as it does if the run is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The run stops its own workers.
     signal.signal(signal.SIGTERM, _leave)
@@ -107,10 +111,11 @@ def _serve(pipe: Connection, parcel: bytes) -> None:
             pipe.send(result)
 
     try:
-        with Arena(unpack(parcel)) as arena, suppress(EOFError, ConnectionError):
+        with Arena(unpack(parcel), CallLog(budget)) as arena, suppress(EOFError, ConnectionError):
             for job in iter(pipe.recv, None):
                 if arena.concurrency == 1:
-                    pipe.send(arena.play(job))
+                    for result in arena.play(job):
+                        pipe.send(result)
                 else:
                     arena.start(job, deliver)
     except CluesmithError as error:

@@ -1,7 +1,7 @@
 """A tournament's summaries, kept as rows of integers: about 100 bytes a side."""
 
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from .rows import Rows
 from .summary import Incident, Summary
 
 # Agents and teams stand in the rows as their place in `Ledger.names`. `giver` and `receiver` are
-# the side's two partners, and `interceptor` is the opposing one.
-_WHO = ("game", "deal", "home", "team", "rival", "giver", "receiver", "interceptor")
+# the side's two partners, and `interceptor` is the opposing one. `deal` is the unit of every
+# interval: with series it numbers those, and `place` is the game's place in its own.
+_WHO = ("game", "deal", "place", "home", "team", "rival", "giver", "receiver", "interceptor")
 NOBODY = -1
 
 
@@ -28,6 +29,7 @@ class Ledger:
         self.incidents: Counter[Incident] = Counter()
         self.examples: dict[Incident, tuple[int, str]] = {}  # the earliest game, and its detail
         self.usage: Counter[tuple[str, str]] = Counter()
+        self.probes: defaultdict[tuple[str, str], list[tuple[int, float]]] = defaultdict(list)
         counted = next(iter(first.sides.values()))
         self._columns = {name: at for at, name in enumerate((*_WHO, *counted))}
         self._seen = bytearray()
@@ -38,16 +40,25 @@ class Ledger:
 
     def add(self, summary: Summary) -> None:
         tag = summary.tag
-        same = (tag.agents, tag.format, tag.games, summary.variant)
-        if same != (self.tag.agents, self.tag.format, self.tag.games, self.variant):
+        same = (tag.agents, tag.format, tag.games, tag.series, summary.variant)
+        if same != (
+            self.tag.agents,
+            self.tag.format,
+            self.tag.games,
+            self.tag.series,
+            self.variant,
+        ):
             raise RecordError(f"this game is from another run of the tournament '{tag.name}'")
         if self.has(tag.game):
             raise RecordError(f"game {tag.game + 1} of the tournament '{tag.name}' comes twice")
         self._seen.extend(bytes(max(0, tag.game + 1 - len(self._seen))))
         self._seen[tag.game] = 1
         self.games += 1
+        deal, place = divmod(tag.deal, tag.series or 1)
+        for agent, measure, share in summary.probes:
+            self.probes[agent, measure].append((deal, share))
         for team, counts in summary.sides.items():
-            self._cells.extend((tag.game, tag.deal, team == tag.home, *self._who(tag, team)))
+            self._cells.extend((tag.game, deal, place, team == tag.home, *self._who(tag, team)))
             self._cells.extend(counts.values())
         self.incidents.update(summary.incidents)
         self.usage.update(summary.usage)

@@ -1,18 +1,20 @@
 """All of a tournament's figures, computed from its ledger."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ...engine.variants import Variant
 from ..pairings import CROSS_PLAY, SELF_PLAY
 from . import measures
-from .comparisons import Difference, compare
+from .comparisons import Difference, compare, verdicts
 from .cross_play import CrossPlay, cross_play
 from .games import measures_of
-from .intervals import Estimate
+from .intervals import Estimate, rate
+from .learning import LearningCurve, learning_curve
 from .ledger import Ledger
 from .rows import Rows
+from .sequential import Verdict
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,10 @@ class Statistics:
     cross_play: CrossPlay | None
     failures: list[Failure]
     usage: dict[str, dict[str, int]]
+    # The JSON has these only where the tournament asked for them.
+    learning_curves: dict[str, LearningCurve] = field(default_factory=dict, kw_only=True)
+    probes: dict[str, dict[str, Estimate]] = field(default_factory=dict, kw_only=True)
+    verdicts: list[Verdict] = field(default_factory=list, kw_only=True)
 
 
 def statistics_of(ledger: Ledger) -> Statistics:
@@ -79,7 +85,7 @@ def statistics_of(ledger: Ledger) -> Statistics:
         first_agent=tag.agents[0],
         games=ledger.games,
         planned=max(tag.games, ledger.games),
-        deals=len(np.unique(rows["deal"])),
+        deals=len(np.unique(rows["deal"] * (tag.series or 1) + rows["place"])),
         rates=rates,
         means=own_measures.means(played, variant),
         endings=measures.endings(rows),
@@ -95,7 +101,31 @@ def statistics_of(ledger: Ledger) -> Statistics:
             for incident, (number, detail) in sorted(ledger.examples.items())
         ],
         usage=usage,
+        learning_curves=_learning_curves(ledger, rows, ranked),
+        probes=_probes(ledger),
+        verdicts=verdicts(rows, tag.agents, variant) if tag.until_decided and ranked else [],
     )
+
+
+def _learning_curves(ledger: Ledger, rows: Rows, ranked: bool) -> dict[str, LearningCurve]:
+    if not (length := ledger.tag.series):
+        return {}
+    measured = rows if ranked or ledger.variant.cooperative else rows.having(home=1)
+    teams = {name: measured.having(team=at) for name, at in sorted(ledger.names.items())}
+    return {
+        name: learning_curve(sides, length, ledger.variant, ranked)
+        for name, sides in teams.items()
+        if len(sides)
+    }
+
+
+def _probes(ledger: Ledger) -> dict[str, dict[str, Estimate]]:
+    """Each game's share counts once, however many rounds it had."""
+    found: dict[str, dict[str, Estimate]] = {}
+    for (agent, measure), games in sorted(ledger.probes.items()):
+        deals, shares = zip(*sorted(games), strict=True)
+        found.setdefault(agent, {})[measure] = rate(deals, shares)
+    return found
 
 
 def _wins(sides: Rows) -> measures.Figures:

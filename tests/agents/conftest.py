@@ -62,7 +62,8 @@ class ChatHandler(BaseHTTPRequestHandler):
 
 def literal_model(call):
     """Plays from the shipped prompts alone, so a prompt that lacks a fact fails the contract."""
-    prompt = call["messages"][1]["content"]
+    asked = [each["content"] for each in call["messages"] if each["role"] == "user"]
+    prompt = next((text for text in reversed(asked) if "FINAL: <" in text), asked[0])
     words = [first + rest for first in "bdfgklmnprstvz" for rest in ("axq", "oxq", "uxq", "ixq")]
     unused = [word for word in words if word not in prompt]
     for lead in ("Words on the table: ", "helps your team most, from: "):

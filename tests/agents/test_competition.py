@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cluesmith.agents import ClueRequest, GuessRequest, ask, make_agent, play_game
-from cluesmith.agents.outside.competition import CluesmithCodemaster, CluesmithGuesser
+from cluesmith.agents.outside.competition import CluesmithCodemaster, CluesmithGuesser, entrants
 from cluesmith.agents.roles import ROLE_METHODS, AgentFailure, plays
 from cluesmith.engine import InputError, deal, judge_codenames_clue
 from cluesmith.engine.rules import variant_of
@@ -227,3 +227,37 @@ def test_our_entrants_come_back_through_the_same_door(seat, tmp_path):
     game = play_game(deal("codenames", seed=1), agent, seed=1)
     assert game.outcome.reason in ("agents", "assassin")
     assert not any(move.faults for move in game.moves)
+
+
+@pytest.mark.parametrize("constructor", ["def __init__(self, glove_vecs=None): pass", ""])
+def test_a_bot_that_is_told_no_team_sees_its_own_as_red(constructor, seat, tmp_path):
+    (tmp_path / "old.py").write_text(
+        f"from players.codemaster import Codemaster\nclass Old(Codemaster):\n    {constructor}\n"
+        "    def set_game_state(self, words, key): self.red = words[key.index('Red')]\n"
+        "    def get_clue(self): return self.red, 1\n"
+    )
+    second = {"opponent": ("fire",), "history": [{"team": "opponent", "clue": "hot", "number": 1}]}
+    agent = seat(f"competition:{tmp_path}/old.py")
+    assert ask(agent, ClueRequest(own=("whale",), **second)).clue == "WHALE"
+
+
+@pytest.mark.parametrize(
+    ("team", "rows", "variant"),
+    [
+        ("Red", [], "classic"),
+        ("Blue", [], "classic"),
+        ("Red", [["Red_Codemaster", "sea", 1]], "single-team"),
+        (None, [], "single-team"),
+    ],
+)
+def test_our_codemaster_plays_alone_only_on_evidence(team, rows, variant, monkeypatch):
+    class Watched:
+        def clue(self, request, rng):
+            return {"clue": request.variant, "number": 1}
+
+    monkeypatch.setattr(entrants, "make_agent", lambda spec: Watched())
+    master = CluesmithCodemaster(team)
+    master.set_game_state(["WHALE", "FIRE"], ["Red", "Blue"])
+    master.get_clue()
+    master.set_move_history(rows)
+    assert master.get_clue() == (variant, 1)

@@ -151,6 +151,7 @@ def test_a_program_that_fails_is_replaced(clue, kind, detail, seat, program):
 def test_a_field_that_a_program_adds_never_costs_it_the_move(seat, program):
     answer = guess(seat(program), "added")
     assert answer.to_json() == {"guesses": ["whale"], "unknown": ["added"]}
+    assert answer.own_fields == {"own_why": [1], "own_usage": {"cost": 0.5}}
 
 
 def test_a_python_agent_may_answer_with_numpy_values(seat):

@@ -1,7 +1,8 @@
 // Steps through the report's games. Text from records is only ever set as text.
 
 /** @typedef {{ touched: number[], gone?: number[] }} Marks  For one key: the cards guessed on it, and those out of play. */
-/** @typedef {{ team: string | null, text: string, events: string[], reasons: string[], shown: Marks[] | number }} Step */
+/** @typedef {[heading: string, texts: [label: string, text: string][]]} Call */
+/** @typedef {{ team: string | null, text: string, events: string[], reasons: string[], calls?: Call[], shown: Marks[] | number }} Step */
 /**
  * @typedef {object} Exhibit
  * @property {string} tournament
@@ -63,7 +64,14 @@ function sheets(revealed) {
 function told(step) {
   const reasons = step.reasons.map((line) => element("p", "note", line));
   const events = step.events.map((line) => element("b", "", line));
-  return element("li", step.team ?? "", step.text, ...reasons, ...events);
+  return element("li", step.team ?? "", step.text, ...reasons, ...(step.calls ?? []).map(folded), ...events);
+}
+
+/** @param {Call} call */
+function folded([heading, texts]) {
+  const parts = texts.flatMap(([label, text]) => [element("small", "", label), element("pre", "", text)]);
+  const absent = texts.length ? [] : ["cluesmith replay shows this call's text."];
+  return element("details", "call", element("summary", "", heading), ...parts, ...absent);
 }
 
 /** @param {number} count */

@@ -18,6 +18,7 @@ def counts(state: CodenamesState, team: Team) -> dict[str, int]:
         "length": len(state.turns),
         "clues": len(turns),
         "illegal": sum(turn.illegal is not None for turn in turns),
+        "legal": sum(turn.illegal is None for turn in turns),
         "found": touched.count(team),
         "assassin": touched.count("assassin"),
         "red": team == "red",

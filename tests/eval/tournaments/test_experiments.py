@@ -70,7 +70,7 @@ def test_a_bad_experiment_names_its_fault(tmp_path, text, message):
 
 def test_the_leaderboards_experiment_is_valid():
     schedules = list(map(make_schedule, read_experiment(ROOT / "experiments" / "leaderboard.toml")))
-    assert {schedule.variant.game for schedule in schedules} == {"codenames", "decrypto"}
+    assert {schedule.variant.game for schedule in schedules} == {"codenames", "decrypto", "duet"}
 
 
 def test_labels_hold_no_credentials():

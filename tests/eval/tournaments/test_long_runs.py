@@ -185,6 +185,22 @@ def test_a_dask_cluster_that_loses_a_worker_gives_the_same_games(
     assert_same(tmp_path, unbroken)
 
 
+def test_a_lost_scheduler_gives_the_error_alone(tmp_path, start, wait_for_games):
+    script = (
+        "import distributed, time;"
+        "cluster = distributed.LocalCluster(1, 1, processes=False, protocol='tcp',"
+        " host='127.0.0.1', dashboard_address=None, scheduler_kwargs={'dashboard': False});"
+        "print(cluster.scheduler_address, flush=True); time.sleep(300)"
+    )
+    cluster = start("-c", script, stderr=subprocess.DEVNULL)
+    address = cluster.stdout.readline().strip()
+    run = start(*COMMAND, "--games", 100_000, "--cluster", address, "--out", tmp_path)
+    wait_for_games(tmp_path, 1)
+    cluster.kill()
+    _, errors = run.communicate(timeout=120)
+    assert "Error: the cluster failed" in errors and "Traceback" not in errors
+
+
 def test_a_cluster_that_does_not_answer_is_a_clear_error(tmp_path, monkeypatch):
     monkeypatch.setattr("cluesmith.eval.running.cluster.CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:

@@ -1,6 +1,7 @@
 """The prompts of Codenames, worded from the variant's facts."""
 
 from .....engine.games.codenames.variants import VARIANTS, CodenamesVariant
+from .....engine.languages import language_of
 from .....engine.text import tidy
 from ....asides import EndRequest
 from ....requests import ClueRequest, CoverRequest, GuessRequest, PastTurn, Revealed
@@ -41,7 +42,10 @@ def secrets(request: EndRequest) -> str:
 def board_fields(request: BoardRequest) -> dict[str, object]:
     """The cards, the clue in play, and what a clue may be."""
     extras = {"multi_word": "a name or compound of several words", "hyphens": "a hyphenated word"}
-    shapes = ["one English word", *(extras[o] for o in request.options if o in extras)]
+    shapes = [
+        f"one {language_of(request.language).name} word",
+        *(extras[o] for o in request.options if o in extras),
+    ]
     repeats = " A clue that was given before is illegal." * ("no_repeats" in request.options)
     fields: dict[str, object] = {"clue_rule": f"A clue is {', or '.join(shapes)}.{repeats}"}
     if isinstance(request, GuessRequest):

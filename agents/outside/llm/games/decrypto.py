@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from .....engine.codes import format_code
+from .....engine.languages import language_of
 from .....engine.text import tidy
 from ....asides import BeliefRequest, EndRequest, PredictionRequest, Probe
 from ....requests import DecodeRequest, EncryptRequest, InterceptRequest, KeywordsRequest, PastRound
@@ -12,7 +13,7 @@ _Request = EncryptRequest | DecodeRequest | InterceptRequest | KeywordsRequest |
 
 _SHEET = "round tokens notes rounds"
 PLACEHOLDERS = {
-    "decrypto": "variant sides ending repeats",
+    "decrypto": "variant sides ending repeats language",
     "encrypt": f"{_SHEET} keywords code targets used",
     "decode": f"{_SHEET} keywords clues",
     "intercept": f"{_SHEET} clues deck",
@@ -72,7 +73,8 @@ def _rules(request: _Request) -> dict[str, object]:
         ending += " Another form of a keyword does not count." * ("exact_keywords" in options)
     own_only = variant.lone_interceptor or "own_repeats_only" in options
     repeats = "an earlier clue of " + ("the same team" if own_only else "either team")
-    return {"sides": sides, "ending": ending, "repeats": repeats}
+    language = language_of(request.language).name
+    return {"sides": sides, "ending": ending, "repeats": repeats, "language": language}
 
 
 def _numbered(keywords: Iterable[str]) -> str:
