@@ -34,6 +34,15 @@ LanguageOption = Annotated[
     str | None,
     Option("--language", metavar="CODE", help="en, de, es, fr, or the folder of your own pack."),
 ]
+HostOption = Annotated[
+    str, Option("--host", metavar="H", help="The address to listen on. 0.0.0.0 lets phones in.")
+]
+PortOption = Annotated[
+    int, Option("--port", metavar="P", min=0, max=65535, help="0 picks a free port.")
+]
+PatienceOption = Annotated[
+    int, Option("--patience", metavar="SECONDS", min=1, max=3600, help="For an agent's move.")
+]
 JsonOption = Annotated[bool, Option("--json", help="Print one JSON object.")]
 
 

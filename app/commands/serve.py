@@ -1,6 +1,7 @@
 import gc
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
@@ -10,8 +11,11 @@ from typer import Option
 from .options import (
     BlockOption,
     ColumnOption,
+    HostOption,
     LexiconOption,
     PackOption,
+    PatienceOption,
+    PortOption,
     WordsOption,
     read_block,
     read_deck,
@@ -19,12 +23,8 @@ from .options import (
 
 
 def serve(
-    host: Annotated[
-        str, Option("--host", metavar="H", help="The address to listen on. 0.0.0.0 lets phones in.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, Option("--port", metavar="P", min=0, max=65535, help="0 picks a free port.")
-    ] = 8000,
+    host: HostOption = "127.0.0.1",
+    port: PortOption = 8000,
     data: Annotated[
         Path | None,
         Option("--data", metavar="DIR", help="Where rooms are kept. Without it, your data folder."),
@@ -34,10 +34,16 @@ def serve(
     pack: PackOption = None,
     lexicon: LexiconOption = None,
     block: BlockOption = None,
+    agents: Annotated[
+        list[str] | None,
+        Option("--agent", metavar="[NAME=]SPEC", help="Seat this agent. Give it once for each."),
+    ] = None,
+    patience: PatienceOption = 120,
 ) -> None:
     """Host rooms in the browser, where bots fill the empty seats."""
     from platformdirs import user_data_path
 
+    from ...agents.making import make_agent
     from ...engine.languages import ENGLISH
     from ...engine.rules import all_variants
     from ...engine.words import default_deck
@@ -46,6 +52,7 @@ def serve(
     from ..terminal.screen import Screen
     from ..web.addresses import link_to, listen
     from ..web.bots import Bots
+    from ..web.guests import Guests, named_specs
     from ..web.limits import Limits
     from ..web.rooms.hub import Hub
     from ..web.server import make_server
@@ -56,7 +63,9 @@ def serve(
     deck = own or default_deck()
     warn_of_unknown(Screen(), own, lexicon, ENGLISH)
     coach = Coach(lexicon, read_block(block))
-    bots = Bots(coach.agent, lexicon=lexicon)
+    make = partial(make_agent, lexicon=lexicon, block=coach.block)
+    guests = Guests(named_specs(agents or ()), make, patience)
+    bots = Bots(coach.agent, lexicon=lexicon, guests=guests)
     bots.agent("default,style=balanced")  # A bad --lexicon fails now, not in the first game.
     with listen(host, port) as listener:
         store = Store(data or user_data_path("cluesmith", appauthor=False) / "web")

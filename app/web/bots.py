@@ -15,6 +15,7 @@ from ...engine.game import Game, Move
 from ...engine.rules import View
 from ...engine.seats import Seat
 from ...engine.text import tidy
+from .guests import Guests
 from .limits import Refused
 
 _ROOM_THREADS = 8
@@ -27,10 +28,15 @@ class Bots:
     """`make` turns an agent spec into an agent. `pace` scales every pause before a bot's move."""
 
     def __init__(
-        self, make: Callable[[str], Agent], pace: float = 1, lexicon: Path | None = None
+        self,
+        make: Callable[[str], Agent],
+        pace: float = 1,
+        lexicon: Path | None = None,
+        guests: Guests | None = None,
     ) -> None:
         self.agent = cache(make)
         self.pace = pace
+        self.guests = guests or Guests({}, make, 0)
         self.lexicon = lexicon
         self._threads = ThreadPoolExecutor(_ROOM_THREADS, "bot")
         self._side_threads = ThreadPoolExecutor(_SIDE_THREADS, "coach")
@@ -64,5 +70,6 @@ class Bots:
         )
 
     def close(self) -> None:
+        self.guests.close()
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._side_threads.shutdown(wait=False, cancel_futures=True)

@@ -11,6 +11,8 @@ MAX_OWN_WORDS = 2_000
 MAX_NOTES_LENGTH = 150_000  # of all a room's notes, which are stored again with every move
 MAX_FAILED_APPEALS = 50  # They use no turn, so nothing else keeps a game's record from growing.
 MAX_PAST_GAMES = 50
+MAX_AGENT_NAME = 30
+MAX_AGENT_PROCESSES = 64
 _MAX_ADDRESSES = 10_000
 
 

@@ -26,6 +26,8 @@ class Chore:
     spec: str = ""  # of the bot
     seconds: float = 0
     patience: Patience = Patience.GOES_AHEAD
+    agent: str | None = None
+    chair: int = 0
 
 
 def chores(room: Room) -> list[Chore]:
@@ -72,7 +74,9 @@ def _bots_chores(room: Room, game: Game) -> Iterator[Chore]:
         moment, spec = turns.moment(view), teammates.spec_of(room, bot)
         patience = hosting.patience(view) if with_people else Patience.GOES_AHEAD
         if seat in with_people:
-            yield Chore("advise", seat, room.games, moment, spec)
+            yield Chore("advise", seat, room.games, moment, spec, agent=bot.agent, chair=bot.id)
         elif patience is not Patience.MOVES_LAST:
             seconds = hosting.pause(view) * _PACES[room.settings.pace]
-            yield Chore("move", seat, room.games, moment, spec, seconds, patience)
+            yield Chore(
+                "move", seat, room.games, moment, spec, seconds, patience, bot.agent, bot.id
+            )

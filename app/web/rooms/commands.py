@@ -1,14 +1,15 @@
 """Who may do what in a room, and what it changes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ....engine import actions as act
 from ....engine.game import Move
 from ....engine.seats import HOST, Seat
+from ..guests import Guest
 from ..limits import Refused
+from . import agents, own_deck, seating, turns
 from . import messages as msg
-from . import own_deck, seating, turns
 from .room import Member, Room
 
 STALE = "The game has moved on, so that was not played."
@@ -20,6 +21,7 @@ def apply(
     command: msg.Command | msg.ReadWords,
     present: frozenset[int],
     deck: Sequence[str],
+    guests: Mapping[str, Guest] | None = None,
 ) -> None:
     """Changes a draft of the room, or raises a CluesmithError that the sender may read."""
     member = room.member(sender)
@@ -54,6 +56,10 @@ def apply(
             if not hosts:
                 raise Refused("Only the host can change a bot's level.")
             seating.set_level(room, seating.find_chair(room, command.chair), level)
+        case msg.SetAgent(name=name):
+            if not hosts:
+                raise Refused("Only the host can change a bot's agent.")
+            agents.choose(room, seating.find_chair(room, command.chair), name, guests or {})
         case msg.Plain(type="lobby"):
             if room.playing and not hosts:
                 raise Refused("Only the host can stop a game.")

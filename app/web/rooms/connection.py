@@ -116,8 +116,9 @@ class _Connection:
 
     async def _apply(self, command: msg.Command | msg.ReadWords) -> None:
         live, member = self._live, self._watcher.member
+        deck, guests = self._hub.deck, self._hub.bots.guests.named
         room = await live.change(
-            lambda room: commands.apply(room, member, command, live.present, self._hub.deck)
+            lambda room: commands.apply(room, member, command, live.present, deck, guests)
         )
         await self._show()
         if isinstance(command, msg.ReadWords) and isinstance(command.words, UnreadWords):

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from ..bots import Bots
 from ..limits import Allowances, Limits, Refused
 from ..store import Store, refusing_damage
-from . import past, seating, turns
+from . import agents, past, seating, turns
 from .live import LiveRoom
 from .room import Room, new_secret
 from .settings import Settings
@@ -40,6 +40,7 @@ class Hub:
         if start:
             seating.sit(room, room.members[0], room.variant.places[0])
             seating.fill(room, "balanced")
+            agents.seat(room, self.bots.guests.named)
             turns.start(room, self.deck)
         await self.store.add("room", room.id, room.to_json(), room.game, self.limits.rooms)
         return room.id, token

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from ....agents.driver import lets_partner_go_first
+from ....agents.driver import Occasion, lets_partner_go_first
+from ....agents.seat_ids import opaque
 from ....engine import actions as act
 from ....engine.game import Game, Move
 from ....engine.seats import CLOCK, Seat
@@ -16,7 +17,7 @@ from ..games.hosting import Patience
 from ..limits import Refused
 from ..store import Store
 from ..story import tell
-from . import past, teammates, turns, typed_clues
+from . import agents, past, teammates, turns, typed_clues
 from .chores import Chore, advice_in, chores
 from .clock import Clock
 from .messages import Draft, Point
@@ -54,11 +55,22 @@ class LiveRoom:
     def present(self) -> frozenset[int]:
         return frozenset(w.member for w in self.watchers if w.member is not None)
 
+    @property
+    def _game_id(self) -> str:
+        """Agents see it, so it must not lead to the room."""
+        return opaque(self.room.id, self.room.games)
+
     def snapshot(self, member: int | None) -> dict[str, Any]:
         advice = {chore.seat: advice for chore, advice in self._advice.items()}
         clock = next(iter(self._clocks.values()), None)
         unstored = Unstored(
-            self._story, self.present, advice, self._pointing, clock, bool(self._waiting_bots)
+            self._story,
+            self.present,
+            advice,
+            self._pointing,
+            clock,
+            bool(self._waiting_bots),
+            self._bots.guests.named,
         )
         return snapshot(self.room, member, unstored)
 
@@ -81,6 +93,7 @@ class LiveRoom:
             async with self._changing:
                 draft = self.room.draft()
                 edit(draft)
+                agents.seat(draft, self._bots.guests.named)
                 finished = past.file_game(draft)
                 await self._store.save(draft.id, draft.to_json(), draft.game, finished)
                 if draft.game is not self.room.game:
@@ -88,6 +101,8 @@ class LiveRoom:
                 if _public_moment(draft) != _public_moment(self.room):
                     self._drafts.clear()
                     self._pointing.clear()
+                if self.room.playing and not draft.playing:
+                    self._bots.guests.dismiss(self._game_id, draft.game)
                 self.room = draft
                 self._refresh()
                 return draft
@@ -136,9 +151,12 @@ class LiveRoom:
         view = turns.view_for(self.room.game, seats)
         return next((s for s in seats if s in view.waiting and at == turns.moment(view)), None)
 
+    def _chores(self, room: Room) -> list[Chore]:
+        return chores(room)
+
     def _refresh(self) -> None:
         """Stops the chores that are no longer wanted. New ones start only while someone watches."""
-        wanted = [] if self.expired else chores(self.room)
+        wanted = [] if self.expired else self._chores(self.room)
         for chore in [chore for chore in self._running if chore not in wanted]:
             self._running.pop(chore).cancel()
             self._advice.pop(chore, None)
@@ -187,13 +205,27 @@ class LiveRoom:
         return move
 
     async def _think(self, chore: Chore, at_least_seconds: float) -> Move:
-        assert self.room.game and chore.seat.team
-        partner = teammates.recalled(self.room, chore.seat.team)
         move, _ = await asyncio.gather(
-            self._bots.move(self.room.game, chore.seat, chore.spec, partner),
-            asyncio.sleep(at_least_seconds * self._bots.pace),
+            self._choose(chore), asyncio.sleep(at_least_seconds * self._bots.pace)
         )
         return move
+
+    async def _choose(self, chore: Chore) -> Move:
+        game, seat, name, guests = self.room.game, chore.seat, chore.agent or "", self._bots.guests
+        assert game and seat.team
+        partner = teammates.recalled(self.room, seat.team)
+        if name in guests.named and seat.role in guests.named[name].roles:
+            occasion = Occasion(self._game_id, partners={seat.team: partner} if partner else {})
+            move = await guests.move(name, game, seat, occasion)
+            if not isinstance(move.action, act.Forfeit):
+                return move
+
+            def replace_agent(room: Room) -> None:
+                if chore in self._chores(room):
+                    agents.replace(room, chore.chair, name, move.faults[-1].kind)
+
+            await self.change(replace_agent)
+        return await self._bots.move(game, seat, chore.spec, partner)
 
     async def _until_asked(self, chore: Chore) -> None:
         asked = self._waiting_bots[chore] = asyncio.Event()
@@ -208,7 +240,7 @@ class LiveRoom:
 
     async def _play(self, chore: Chore, moves: Callable[[Game], list[Move]]) -> None:
         def play(room: Room) -> None:
-            if room.game and chore in chores(room):  # Someone may have moved first.
+            if room.game and chore in self._chores(room):  # Someone may have moved first.
                 for move in moves(room.game):
                     turns.play(room, move)
 

@@ -107,6 +107,12 @@ class SetLevel(_Command, frozen=True):
     level: Level
 
 
+class SetAgent(_Command, frozen=True):
+    type: Literal["agent"]
+    chair: int
+    name: Text
+
+
 class Fill(_Command, frozen=True):
     type: Literal["fill"]
     style: Style = "balanced"
@@ -138,6 +144,18 @@ class Plain(_Command, frozen=True):
     type: Literal["stand", "start", "rematch", "lobby", "keep-words"]
 
 
-Command = Play | Sit | AddBot | OnChair | SetLevel | Fill | Configure | SetWords | SetNote | Plain
+Command = (
+    Play
+    | Sit
+    | AddBot
+    | OnChair
+    | SetLevel
+    | SetAgent
+    | Fill
+    | Configure
+    | SetWords
+    | SetNote
+    | Plain
+)
 Message = Ping | Draft | Point | AskBot | Command
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Discriminator("type")])

@@ -48,6 +48,7 @@ class Chair(BaseModel):
     person: int | None = None
     bot: Style | None = None
     level: Level | None = None  # the bot's, if the host has chosen one
+    agent: str | None = None  # of the server's own, which then plays for the built-in bot
 
     @property
     def player(self) -> int | None:

@@ -155,9 +155,9 @@ def rotate(room: Room) -> None:
     for place in room.variant.places:
         rings.setdefault(None if lone else place.team, []).extend(room.chairs_in(place))
     for ring in rings.values():
-        sitters = [(chair.person, chair.bot, chair.level) for chair in ring]
+        sitters = [(chair.person, chair.bot, chair.level, chair.agent) for chair in ring]
         for chair, sitter in zip(ring, sitters[1:] + sitters[:1], strict=True):
-            chair.person, chair.bot, chair.level = sitter
+            chair.person, chair.bot, chair.level, chair.agent = sitter
 
 
 def _new_chair(room: Room, place: Place) -> Chair:

@@ -8,7 +8,8 @@ from ....engine.cards import face_of
 from ....engine.rules import View
 from ....engine.seats import Seat
 from ..games import hosting_of
-from . import seating, teammates, turns
+from ..guests import Guest
+from . import agents, seating, teammates, turns
 from .clock import Clock
 from .room import Chair, Room
 
@@ -23,6 +24,7 @@ class Unstored:
     pointing: Mapping[int, int] = field(default_factory=dict)  # a guesser, and their selected card
     clock: Clock | None = None
     bot_waits: bool = False  # for a person to move first, or to ask it to
+    guests: Mapping[str, Guest] = field(default_factory=dict)
 
 
 def snapshot(room: Room, member: int | None, unstored: Unstored) -> dict[str, Any]:
@@ -38,7 +40,7 @@ def snapshot(room: Room, member: int | None, unstored: Unstored) -> dict[str, An
             {"id": m.id, "name": m.name, "present": m.id in unstored.present} for m in room.members
         ],
         "places": room.variant.places,
-        "chairs": [_chair(room, chair) for chair in room.chairs],
+        "chairs": [_chair(room, chair, unstored.guests) for chair in room.chairs],
         "unseated": [m.id for m in seating.unseated(room)],
         "notices": room.notices,
         "past": room.past,
@@ -89,8 +91,9 @@ def summary(room: Room, member: int) -> dict[str, Any]:
     }
 
 
-def _chair(room: Room, chair: Chair) -> dict[str, Any]:
-    return vars(chair) | {"level": teammates.level_of(room, chair) if chair.bot else None}
+def _chair(room: Room, chair: Chair, guests: Mapping[str, Guest]) -> dict[str, Any]:
+    level = teammates.level_of(room, chair) if chair.bot else None
+    return vars(chair) | {"level": level, "agents": agents.able(room, chair, guests)}
 
 
 def _guessing(room: Room, member: int, view: View) -> bool:

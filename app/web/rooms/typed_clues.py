@@ -18,6 +18,6 @@ def as_action(seat: Seat, clues: tuple[str, ...]) -> act.Action | None:
 
 
 def has_bot_reader(room: Room, seat: Seat) -> bool:
-    """Whether a bot is among those whom this seat's clues are meant for."""
+    """Whether the built-in bot is among those whom this seat's clues are meant for."""
     reader = hosting_of(room.settings.game).reader_of(seat)
-    return any(chair.bot for chair in turns.chairs_of(room, reader))
+    return any(chair.bot and not chair.agent for chair in turns.chairs_of(room, reader))

@@ -181,7 +181,17 @@ declare namespace Wire {
 
   type Member = { id: number; name: string; present: boolean };
   /** With both a person and a bot, the bot is standing in. */
-  type Chair = { id: number; team: Team; role: string; person: number | null; bot: Style | null; level: Level | null };
+  type Chair = {
+    id: number;
+    team: Team;
+    role: string;
+    person: number | null;
+    bot: Style | null;
+    level: Level | null;
+    /** The server's own agent that plays this bot, and all those that could. */
+    agent: string | null;
+    agents: string[];
+  };
   type Notice = { id: number; game: number; text: string; secret_seat: boolean };
   type Advice = {
     clue?: string;

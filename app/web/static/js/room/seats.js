@@ -17,6 +17,7 @@ const HEADINGS = {
 };
 const SECRET_ROLES = ["spymaster", "agent", "player"];
 const LEVELS = named(["easy", "normal", "expert"]);
+const AGENT = "agent "; // Keeps an agent called "easy" apart from the level.
 const CROWD = 5; // From this many in one place, the chairs are drawn small.
 
 /** @param {Wire.RoomState} state @param {Wire.Seat} place */
@@ -95,14 +96,27 @@ function chairButtons(room, chair, person) {
   ];
 }
 
+/** The server's own agents, if it has any, and the built-in bot's levels. @param {Room} room @param {Wire.Chair} chair */
+function botChoice(room, chair) {
+  if (!chair.level) return null;
+  /** @type {[string, string][]} */
+  const agents = chair.agents.map((name) => [AGENT + name, name]);
+  const chosen = chair.agent ? AGENT + chair.agent : chair.level;
+  return dropdown(`Level of the bot ${placeName(room, chair)}`, [...agents, ...LEVELS], chosen, (value) =>
+    value.startsWith(AGENT)
+      ? room.send("agent", { chair: chair.id, name: value.slice(AGENT.length) })
+      : room.send("level", { chair: chair.id, level: value }),
+  );
+}
+
 /** @param {Room} room @param {Wire.Chair} chair */
 function chairRow(room, chair) {
   const { state } = room;
   const person = room.member(chair.person);
-  const name = chair.bot || !person ? "Bot" : person.name;
+  const name = chair.bot || !person ? (chair.agent ?? "Bot") : person.name;
   const notes = [
-    !room.hosting && chair.level,
-    chair.bot && (person ? `for ${person.name}` : chair.bot),
+    !room.hosting && !chair.agent && chair.level,
+    chair.bot && (person ? `for ${person.name}` : !chair.agent && chair.bot),
     !chair.bot && person?.id === state.you && "you",
     !chair.bot && person?.id === state.host && "host",
     person && !person.present && !room.isPast && "away",
@@ -120,11 +134,7 @@ function chairRow(room, chair) {
     },
     h("span.avatar", { class: chair.bot && "bot", "aria-hidden": true }, chair.bot ? icon("bot") : [...name][0]),
     h("span.who", h("strong", name), " ", h("small", notes.filter(Boolean).join(" · "))),
-    room.hosting &&
-      chair.level &&
-      dropdown(`Level of the bot ${placeName(room, chair)}`, LEVELS, chair.level, (level) =>
-        room.send("level", { chair: chair.id, level }),
-      ),
+    room.hosting && botChoice(room, chair),
     chairButtons(room, chair, person),
   );
 }
