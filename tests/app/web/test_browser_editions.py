@@ -65,8 +65,8 @@ def test_a_variant_that_is_one_entry_of_data_is_offered_explained_and_dealt(visi
     pick(ada, "Extra wide")
     expect(ada.locator(".settings")).to_contain_text(wide.description)
     expect(ada.locator(".rules")).to_contain_text(
-        "6 × 5 cards hide 11 agents for the team that starts, 10 for the other, "
-        "7 bystanders and 2 assassins"
+        "6 × 5 cards hide 11 agents for the team that starts, and 10 for the other. "
+        "There are 7 bystanders and 2 assassins"
     )
     sit(ada, "as Red spymaster")
     sit(bo, "as Blue spymaster")

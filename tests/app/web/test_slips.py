@@ -139,3 +139,20 @@ def test_a_class_behind_one_address_can_play_three_games_and_type_at_once(own_si
 )
 def test_a_real_network_comes_before_a_virtual_one(virtual, real):
     assert likeliest_first([virtual, real]) == [real[1], virtual[1]]
+
+
+def test_an_invitation_offers_each_address_except_through_a_proxy(own_site):
+    first, second = links = ["http://192.0.2.7:8000/", "http://198.51.100.1:8000/"]
+    site = own_site(network_links=links)
+    room = site.open_room("duet").room
+
+    def offered(host):
+        answer = site.http.get(f"api/rooms/{room}/invitation", headers={"Host": host}).json()
+        return [
+            link.removesuffix(f"r/{room}") for link in (answer["link"], *answer.get("others", ()))
+        ]
+
+    assert offered("localhost:8000") == [first, second]
+    assert offered("198.51.100.1:8000") == [second, first]
+    assert offered("games.example") == ["http://games.example/"]
+    assert len({site.http.get(f"api/rooms/{room}/qr.svg?choice={n}").text for n in (0, 1)}) == 2

@@ -67,12 +67,12 @@ class Site:
 class LocalSite(Site):
     """Runs in a thread of the test's process. Bots do not pause unless given a `pace`."""
 
-    def __init__(self, folder, *, make=None, pace=0, guests=None, **limits):
+    def __init__(self, folder, *, make=None, pace=0, guests=None, network_links=(), **limits):
         rates = dict.fromkeys(("messages", "requests", "new_games"), UNLIMITED)
         coach, listener = Coach(), listen("127.0.0.1", 0)
         bots = Bots(make or coach.agent, pace, guests=guests)
         hub = Hub(Store(folder), bots, default_deck(), Limits(**rates | limits))
-        self._server = make_server(hub, coach)
+        self._server = make_server(hub, coach, network_links)
         super().__init__(link_to(listener)[0])
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()

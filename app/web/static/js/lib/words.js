@@ -10,6 +10,8 @@ export const numberText = (number) => (number === "unlimited" ? "∞" : String(n
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : /s$/.test(noun) ? "es" : "s"}`;
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** Whole sentences in a row, without those that do not apply. @param {(string | false | null | undefined)[]} all */
+export const sentences = (...all) => all.filter(Boolean).join(" ").replaceAll("  ", " ");
 /** @type {Record<string, string>} */
 const OPPONENTS = { red: "blue", blue: "red", white: "black", black: "white", north: "south", south: "north" };
 /** @param {Wire.Team} team */

@@ -149,3 +149,15 @@ export function numberChoice(chosen, choose, unlimited = true) {
     { class: "numbers" },
   );
 }
+
+/** @type {Record<string, (card: string) => string>} */
+const REVEALS = {
+  red: (card) => `${card} was a red agent.`,
+  blue: (card) => `${card} was a blue agent.`,
+  agent: (card) => `${card} was an agent.`,
+  bystander: (card) => `${card} was a bystander.`,
+  assassin: (card) => `${card} was an assassin.`,
+};
+
+/** @param {string} card @param {string} identity */
+export const revealedText = (card, identity) => REVEALS[identity](card);

@@ -59,7 +59,10 @@ export function rulingDock(room, penalty) {
       h("p", "Does the clue break the rules?", " ", penalty),
       h(
         ".row.fill",
-        button("Uphold the challenge", () => room.play("ruling", { upheld: true })),
+        button(
+          "Uphold the challenge",
+          confirmed("Uphold the challenge, and give the penalty?", () => room.play("ruling", { upheld: true })),
+        ),
         button("The clue stands", () => room.play("ruling", { upheld: false }), "primary"),
       ),
     )

@@ -1,6 +1,6 @@
 import { h } from "../../lib/dom.js";
-import { capital, opponent } from "../../lib/words.js";
-import { cardName, clueText } from "../../parts/board.js";
+import { capital, opponent, sentences } from "../../lib/words.js";
+import { cardName, clueText, revealedText } from "../../parts/board.js";
 import { icon } from "../../parts/icons.js";
 import { clueLog, roomBoard, turnEntry, turnInPlay } from "../../room/grid_play.js";
 import { gamePrompt, gameScreen, rulingDetail, scoreTile } from "../../room/play.js";
@@ -27,7 +27,7 @@ function ending({ winner, reason, score }, { places }) {
   return {
     team: winner,
     title: places.some((place) => place.team === winner) ? `${winners} wins` : `${losers} loses`,
-    detail: reasons[reason] + (score === null ? "" : ` Score: ${score}.`),
+    detail: sentences(reasons[reason], score !== null && `Score: ${score}.`),
   };
 }
 
@@ -53,13 +53,17 @@ function promptFor(room) {
       };
     case "cover":
       return yours
-        ? { team, title: `Cover a ${sideToCover(room)} agent`, detail: "Select it, then confirm." }
+        ? {
+            team,
+            title: sideToCover(room) === "red" ? "Cover a red agent" : "Cover a blue agent",
+            detail: "Select it, then confirm.",
+          }
         : { team, title: `${name} spymaster covers a card`, detail: `Waiting for ${room.awaited}.` };
     default: {
       const guesses =
         left === null ? "There is no limit." : left === 1 ? "One guess is left." : `Up to ${left} guesses are left.`;
       const who = yours ? "Your guess: select a card." : `${name} is guessing.`;
-      const detail = phase === "guess" ? `${who} ${guesses}` : rulingDetail(room);
+      const detail = phase === "guess" ? sentences(who, guesses) : rulingDetail(room);
       return {
         team,
         title: clueText(turn.clue, turn.number),
@@ -74,7 +78,7 @@ function promptFor(room) {
 function latest({ view, state }) {
   const entry = view.history.at(-1);
   const card = entry && ("card" in entry ? entry.card : entry.guesses.at(-1));
-  return card ? `${cardName(card.word, state.faces[card.word])} was ${card.identity}` : "";
+  return card ? revealedText(cardName(card.word, state.faces[card.word]), card.identity) : "";
 }
 
 /** @param {Wire.CodenamesView} view */

@@ -1,7 +1,9 @@
 // Decrypto's pieces, for rooms, practice and the real-cards helper.
 import { h } from "../../lib/dom.js";
-import { capital, codeText, counted, listed, sameList } from "../../lib/words.js";
+
+import { capital, codeText, counted, listed, sameList, sentences } from "../../lib/words.js";
 import { button, input } from "../../parts/controls.js";
+
 import { icon } from "../../parts/icons.js";
 import { noteDot, noteOf, showNote } from "../../parts/notes.js";
 
@@ -217,8 +219,8 @@ export function outcomeBadges(sent) {
 /** @param {Wire.Filed} sent */
 export function revealText(sent) {
   const fate = !sent.illegal && sameList(sent.decoded, sent.code) ? "It was decoded." : "It was miscommunicated.";
-  const caught = sameList(sent.intercepted, sent.code) ? ["It was intercepted."] : [];
-  return [`${capital(sent.team)}'s code was ${codeText(sent.code)}.`, fate, ...caught].join(" ");
+  const caught = sameList(sent.intercepted, sent.code) && "It was intercepted.";
+  return sentences(`${capital(sent.team)}'s code was ${codeText(sent.code)}.`, fate, caught);
 }
 
 /** @param {Wire.Filed} sent @param {Child[]} more */

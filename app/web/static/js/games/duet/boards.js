@@ -4,7 +4,7 @@ import { capital, opponent } from "../../lib/words.js";
 import { board } from "../../parts/board.js";
 import { icon } from "../../parts/icons.js";
 import { roomBoard } from "../../room/grid_play.js";
-import { shortName, who, whose } from "./names.js";
+import { about, shortName } from "./names.js";
 
 /** @import { BoardCard } from "../../parts/board.js" */
 /** @import { Room, Seen } from "./names.js" */
@@ -19,6 +19,21 @@ export const fatalTouch = (view) =>
 /** @param {Seen} room @param {Wire.Team} team */
 const missToken = (room, team) => h("span.miss", { class: team }, icon(team), h("span", shortName(room, team)));
 
+/** @param {Seen} room @param {Wire.Team} team */
+const missText = (room, team) =>
+  about(room, team, {
+    you: "bystander when you guessed it",
+    bot: "bystander when the bot guessed it",
+    named: (name) => `bystander when ${name} guessed it`,
+  });
+
+/** @type {Record<string, string>} */
+const ON_YOUR_SIDE = {
+  agent: "agent on your side",
+  bystander: "bystander on your side",
+  assassin: "assassin on your side",
+};
+
 /** Bystanders are left plain, so that agents and assassins stand out. @param {string | null} identity */
 const coloured = (identity) => (identity === "bystander" ? null : identity);
 
@@ -26,9 +41,14 @@ const coloured = (identity) => (identity === "bystander" ? null : identity);
 export function inPlay(room, { word, identity, covered, found_by: finder, closed_to: closedTo }) {
   const own = coloured(identity);
   const spoken = [
-    identity && `${identity} on your side`,
-    finder && `agent found by ${who(room, finder)}`,
-    ...closedTo.map((team) => `bystander when ${who(room, team)} guessed it`),
+    identity && ON_YOUR_SIDE[identity],
+    finder &&
+      about(room, finder, {
+        you: "agent found by you",
+        bot: "agent found by the bot",
+        named: (name) => `agent found by ${name}`,
+      }),
+    ...closedTo.map((team) => missText(room, team)),
   ];
   return {
     word,
@@ -51,7 +71,7 @@ export function legend(room) {
   return h(
     "ul.legend",
     own && [swatch("agent", "Your agents, to clue"), swatch("assassin", "Your assassins")],
-    missed.sort().map((team) => h("li", missToken(room, team), `Bystander when ${who(room, team)} guessed it`)),
+    missed.sort().map((team) => h("li", missToken(room, team), capital(missText(room, team)))),
   );
 }
 
@@ -88,11 +108,11 @@ export function bothKeys(room) {
         tokens: lost && h("span.fatal", icon("bolt")),
       };
     });
-    const title = `${capital(whose(room, team))} side`;
+    const title = about(room, team, { you: "Your side", bot: "The bot's side", named: (name) => `${name}'s side` });
     return h(
       "section.key-side",
       { class: team, "aria-label": title },
-      h("h2", icon(team), title, who(room, team) !== capital(team) && h("small", capital(team))),
+      h("h2", icon(team), title, shortName(room, team) !== capital(team) && h("small", capital(team))),
       board(cards, {
         grid: room.facts.grid,
         faces: state.faces,

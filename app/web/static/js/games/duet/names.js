@@ -7,23 +7,21 @@ import { capital } from "../../lib/words.js";
  * @typedef {Pick<Room, "view" | "facts" | "member"> & { state: Pick<Room["state"], "chairs" | "faces"> }} Seen
  */
 
-/** A lone person by name, a player's bot partner as "the bot", and a group by its team. @param {Seen} room @param {Wire.Team} team */
-export function nameOf(room, team) {
+/** A lone person by name, and a group by its team. @param {Seen} room @param {Wire.Team} team */
+function nameOf(room, team) {
   const people = room.state.chairs.filter((chair) => chair.team === team && !chair.bot);
-  if (people.length === 1) return room.member(people[0].person)?.name ?? capital(team);
-  return people.length === 0 && room.view.seat.team ? "the bot" : capital(team);
+  return (people.length === 1 && room.member(people[0].person)?.name) || capital(team);
 }
 
-/** @param {Seen} room @param {Wire.Team} team */
-export const who = (room, team) => (team === room.view.seat.team ? "you" : nameOf(room, team));
-
-/** @param {Seen} room @param {Wire.Team} team */
-export const whose = (room, team) => (team === room.view.seat.team ? "your" : `${nameOf(room, team)}'s`);
+/**
+ * One of three whole texts about a side: as this player's own, as their bot partner's, or by its name.
+ * @param {Seen} room @param {Wire.Team} team @param {{ you?: string, bot: string, named: (name: string) => string }} texts
+ */
+export function about(room, team, { you, bot, named }) {
+  if (team === room.view.seat.team && you) return you;
+  const hasPeople = room.state.chairs.some((chair) => chair.team === team && !chair.bot);
+  return hasPeople || !room.view.seat.team ? named(nameOf(room, team)) : bot;
+}
 
 /** Short enough for a token on a card. @param {Seen} room @param {Wire.Team} team */
-export function shortName(room, team) {
-  if (team === room.view.seat.team) return "You";
-  return room.state.chairs.some((chair) => chair.team === team && !chair.bot) || !room.view.seat.team
-    ? nameOf(room, team)
-    : "Bot";
-}
+export const shortName = (room, team) => about(room, team, { you: "You", bot: "Bot", named: (name) => name });

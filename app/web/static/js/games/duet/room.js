@@ -1,12 +1,12 @@
 import { h } from "../../lib/dom.js";
-import { capital, counted, opponent } from "../../lib/words.js";
-import { clueText } from "../../parts/board.js";
+import { opponent, sentences } from "../../lib/words.js";
+import { clueText, revealedText } from "../../parts/board.js";
 import { icon } from "../../parts/icons.js";
 import { clueLog, turnEntry, turnInPlay } from "../../room/grid_play.js";
 import { endDock, gamePrompt, gameScreen, rulingDetail, scoreTile } from "../../room/play.js";
 import { boardInPlay, bothKeys, fatalTouch, touches } from "./boards.js";
 import { controls } from "./moves.js";
-import { nameOf, shortName, who, whose } from "./names.js";
+import { about, shortName } from "./names.js";
 
 /** @import { Prompt } from "../../parts/frame.js" */
 /** @import { Room, Seen } from "./names.js" */
@@ -18,12 +18,25 @@ export const timerLabel = "Time for a clue, and for its guesses";
 /** @param {string} identity */
 export const withArticle = (identity) => `${identity === "bystander" ? "a" : "an"} ${identity}`;
 
+/** @param {Seen} room @param {Wire.Team} team */
+const allFound = (room, team) =>
+  about(room, team, {
+    you: "All your agents are found.",
+    bot: "All the bot's agents are found.",
+    named: (name) => `All ${name}'s agents are found.`,
+  });
+
 /** Why only one player gives clues from now on, if that is so. @param {Seen} room */
 export function soleGiver(room) {
   const [finished] = room.view.finished;
   const [passed] = room.view.passed;
-  if (finished) return `All ${whose(room, finished)} agents are found. `;
-  return passed ? `${capital(who(room, passed))} passed. ` : "";
+  if (finished) return `${allFound(room, finished)} `;
+  const texts = {
+    you: "You passed.",
+    bot: "The bot passed.",
+    named: (/** @type {string} */ name) => `${name} passed.`,
+  };
+  return passed ? `${about(room, passed, texts)} ` : "";
 }
 
 /** @param {Room} room @returns {Prompt} */
@@ -31,15 +44,19 @@ function cluePrompt(room) {
   const { giver, seat, cards } = room.view;
   if (seat.team && room.state.your_move) {
     const left = cards.filter((card) => card.identity === "agent" && !card.covered).length;
-    const other = giver ? "" : ` Or let ${nameOf(room, opponent(seat.team))} begin.`;
-    const detail = `${soleGiver(room)}One word for some of your ${counted(left, "green card")}.${other}`;
+    const detail = sentences(
+      soleGiver(room),
+      left === 1 ? "One word for your last green card." : `One word for some of your ${left} green cards.`,
+      !giver &&
+        about(room, opponent(seat.team), { bot: "Or let the bot begin.", named: (name) => `Or let ${name} begin.` }),
+    );
     return { team: seat.team, title: giver ? "Give a clue" : "Give the first clue", detail };
   }
   if (!giver) return { title: "The first clue", detail: "Either side may give it." };
   return {
     team: giver,
-    title: `${capital(nameOf(room, giver))} is thinking`,
-    detail: `${soleGiver(room)}Waiting for a clue.`,
+    title: about(room, giver, { bot: "The bot is thinking", named: (name) => `${name} is thinking` }),
+    detail: sentences(soleGiver(room), "Waiting for a clue."),
   };
 }
 
@@ -47,13 +64,20 @@ function cluePrompt(room) {
 function guessPrompt(room) {
   const { team, clue, number, illegal } = turnInPlay(room.view);
   const doing = room.state.your_move
-    ? `Your guess. ${capital(whose(room, team))} side decides, not the colours you see.`
-    : `${capital(nameOf(room, opponent(team)))} is guessing.`;
+    ? about(room, team, {
+        bot: "Your guess. The bot's side decides, not the colours you see.",
+        named: (name) => `Your guess. ${name}'s side decides, not the colours you see.`,
+      })
+    : about(room, opponent(team), { bot: "The bot is guessing.", named: (name) => `${name} is guessing.` });
   return {
     team,
     title: clueText(clue, number),
-    spoken: `${capital(whose(room, team))} clue: ${clue}, ${number}`,
-    detail: room.view.phase === "challenge" ? rulingDetail(room) : `${illegal ? "It cost a token. " : ""}${doing}`,
+    spoken: about(room, team, {
+      you: `Your clue: ${clue}, ${number}`,
+      bot: `The bot's clue: ${clue}, ${number}`,
+      named: (name) => `${name}'s clue: ${clue}, ${number}`,
+    }),
+    detail: room.view.phase === "challenge" ? rulingDetail(room) : sentences(illegal && "It cost a token.", doing),
   };
 }
 
@@ -62,27 +86,47 @@ function suddenDeathPrompt(room) {
   const { your_move: move, bot_waits: botWaits } = room.state;
   const [finished] = room.view.finished;
   const next = finished
-    ? `All ${whose(room, finished)} agents are found, so only ${who(room, finished)} can guess.`
+    ? about(room, finished, {
+        you: "Only you can guess.",
+        bot: "Only the bot can guess.",
+        named: (name) => `Only ${name} can guess.`,
+      })
     : move && botWaits
       ? "The bot is unsure, and waits for you."
       : "Either side may guess.";
-  return { title: "Sudden death", detail: `Any miss loses. ${next}` };
+  return { title: "Sudden death", detail: sentences("Any miss loses.", finished && allFound(room, finished), next) };
+}
+
+/** @param {Wire.DuetView} view */
+function winText({ tokens, sudden_death: suddenDeath }) {
+  if (suddenDeath) return "Every agent is found, in sudden death.";
+  if (tokens === 1) return "Every agent is found, with 1 token to spare.";
+  return tokens ? `Every agent is found, with ${tokens} tokens to spare.` : "Every agent is found, on the last token.";
+}
+
+/** @param {Seen} room */
+function lossText(room) {
+  const fatal = fatalTouch(room.view);
+  if (!fatal) return "The game was conceded.";
+  const word = fatal.word.toUpperCase();
+  return fatal.identity === "assassin"
+    ? about(room, opponent(fatal.team), {
+        you: `${word} was an assassin on your side.`,
+        bot: `${word} was an assassin on the bot's side.`,
+        named: (name) => `${word} was an assassin on ${name}'s side.`,
+      })
+    : about(room, opponent(fatal.team), {
+        you: `${word} was a bystander on your side.`,
+        bot: `${word} was a bystander on the bot's side.`,
+        named: (name) => `${word} was a bystander on ${name}'s side.`,
+      });
 }
 
 /** @param {Seen} room @param {Wire.Outcome} outcome @returns {Prompt} */
 export function ending(room, { winner, score }) {
   const { view } = room;
-  const both = view.seat.team ? "You both" : "Both";
-  if (winner) {
-    const inTime = view.tokens ? `with ${counted(view.tokens, "token")} to spare` : "on the last token";
-    const how = view.sudden_death ? "in sudden death" : inTime;
-    return { title: `${both} win`, detail: `Every agent is found, ${how}. Score: ${score}.` };
-  }
-  const fatal = fatalTouch(view);
-  const why = fatal
-    ? `${fatal.word.toUpperCase()} was ${withArticle(fatal.identity)} on ${whose(room, opponent(fatal.team))} side.`
-    : "The game was conceded.";
-  return { title: `${both} lose`, detail: `${why} Score: ${score}.` };
+  const [won, lost] = view.seat.team ? ["You both win", "You both lose"] : ["Both win", "Both lose"];
+  return { title: winner ? won : lost, detail: sentences(winner ? winText(view) : lossText(room), `Score: ${score}.`) };
 }
 
 /** @param {Room} room @returns {Prompt} */
@@ -96,10 +140,7 @@ function promptFor(room) {
 /** @param {Room} room */
 function latest(room) {
   const touch = touches(room.view).at(-1);
-  const guessed = touch
-    ? `${capital(who(room, touch.team))} guessed ${touch.word}: ${withArticle(touch.identity)}. `
-    : "";
-  return `${guessed}${counted(room.view.tokens, "token")} left`;
+  return sentences(touch && revealedText(touch.word, touch.identity), `Tokens left: ${room.view.tokens}.`);
 }
 
 /** @param {Wire.DuetView} view */

@@ -1,5 +1,3 @@
-import { counted } from "../../lib/words.js";
-
 /** @param {Wire.DuetFacts} facts @param {Wire.Options} options */
 export function rules({ agents, tokens }, options) {
   return [
@@ -9,7 +7,7 @@ export function rules({ agents, tokens }, options) {
     "An agent is covered for both. A bystander ends the turn, and only that guesser may not try it again. An assassin loses the game.",
     `Each turn spends one of ${options.tokens ?? tokens} timer tokens.`,
     typeof options.mistakes === "number" &&
-      `After ${counted(options.mistakes, "bystander")}, a turn that ends on one costs two tokens.`,
+      `Mistakes allowed: ${options.mistakes}. Beyond those, a turn that ends on a bystander costs two tokens.`,
     "You may pass instead of giving a clue, but then give no more.",
     "With no token or no clue-giver left comes sudden death: no clues, guesses by either of you, and any miss loses.",
     "A win scores 3 for each token left and 1 for each turn without a bystander. Sudden death costs 1.",
