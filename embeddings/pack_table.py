@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, combinations
 from math import log10
+from os.path import commonprefix
 
 from ..engine.errors import InputError, MissingExtra
-from ..engine.forms import DERIVATION, PART
+from ..engine.forms import DERIVATION, PART, forms
 from ..engine.languages import PackLanguage
 from ..engine.packs import FORMS_FILE
 from ..engine.text import fold, lowered
@@ -72,7 +74,7 @@ def _is_inflection(language: PackLanguage, form: str, lemma: str) -> bool:
 def _links(language: PackLanguage, lemmas: list[str]) -> dict[str, set[str]]:
     links = defaultdict[str, set[str]](set)
     unrelated = {frozenset(lowered(line).split()) for line in language.pack.lines("unrelated.txt")}
-    for word, mark, others in (*_listed_links(language), *_ruled_links(language, lemmas)):
+    for word, mark, others in chain(_listed_links(language), _ruled_links(language, lemmas), _glossed_links(language, lemmas)):
         if all(other != word and {word, other} not in unrelated for other in others):
             links[word].update(mark + other for other in others)
     return links
@@ -107,3 +109,19 @@ def _ruled_links(language: PackLanguage, lemmas: list[str]) -> Iterator[tuple[st
         ]
         if credible:
             yield word, PART, [*max(credible, key=lambda ps: sum(map(strengths.__getitem__, ps)))]
+
+
+def _glossed_links(language: PackLanguage, lemmas: list[str]) -> Iterator[tuple[str, str, list[str]]]:
+    """Words that start alike, and whose glosses are one family in English, are one here too."""
+    families = defaultdict(list)
+    for lemma in sorted(lemmas, key=len):
+        main = language.pack.entries[lemma].senses[:1]
+        for stem in {stem for sense in main for stem in forms(fold(sense[0])).stems}:
+            families[stem].append(lemma)
+    prefixes = language.pack.facts.prefixes
+    for family in families.values():
+        for short, long in combinations(family, 2):
+            shared = commonprefix([fold(short), fold(long)])
+            prefix = max((p for p in prefixes if shared.startswith(fold(p))), key=len, default="")
+            if len(shared) >= max(_SURE_PART, len(short) - 3, len(prefix) + 3):
+                yield long, DERIVATION, [short]

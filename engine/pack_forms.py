@@ -10,7 +10,7 @@ from .packs import FORMS_FILE, Pack
 from .text import fold
 
 _SHORTEST_STEM = 3
-_USUAL_FREQUENCY = 4.0
+_USUAL_FREQUENCY = 4.0  # on the Zipf scale
 
 
 class PackForms:
@@ -63,13 +63,16 @@ class PackForms:
     def _links_afresh(self, word: str) -> Sequence[str]:
         if word in self._pack.entries:
             return self._links[word]
-        others = self._respelled(word)
-        if word in self._links:  # Medico is a form of medicar, but far more often médico in haste.
-            lemmas = (other for other in others if other in self._pack.entries)
-            return [*(SPELLING + lemma for lemma in lemmas), *self._links[word]]
-        if others:
-            return [link for other in others for link in (SPELLING + other, *self._links[other])]
-        return self._guessed_links(word) if word.isalpha() and len(word) <= LONGEST_GUESSED else []
+        others = [other for other in self._respelled(word) if other != word]
+        if word in self._links:
+            # Maquinas is a form of a verb, and also máquinas typed in haste. Penas is no peñas.
+            own = {*self._facts.own_letters}
+            others = [other for other in others if own & {*other} == own & {*word}]
+        elif not others:
+            guessable = word.isalpha() and len(word) <= LONGEST_GUESSED
+            return self._guessed_links(word) if guessable else []
+        respelled = (link for other in others for link in (SPELLING + other, *self._links[other]))
+        return [*respelled, *self._links.get(word, ())]
 
     def _guessed_links(self, word: str) -> list[str]:
         bare = fold(word)
@@ -100,7 +103,10 @@ class PackForms:
         """The lemmas that are this bare stem, alone or with an ending."""
         if len(stem) < _SHORTEST_STEM:
             return []
-        words = (w for end in ("", *self._facts.endings) for w in self._respelled(stem + end))
+        changes = self._facts.stem_changes.items()
+        stems = [stem, *(new.join(stem.rsplit(old, 1)) for old, new in changes if old in stem[-4:])]
+        bare = (stem + end for stem in stems for end in ("", *self._facts.endings))
+        words = (word for each in bare for word in self._respelled(each))
         return [word for word in words if (entry := self._pack.entries.get(word)) and entry.senses]
 
     def _respelled(self, word: str) -> list[str]:

@@ -27,8 +27,10 @@ class Facts(BaseModel):
     name: str  # in English
     own_name: str
     elisions: tuple[str, ...] = ()  # what stands before an apostrophe: the l of l'eau
+    own_letters: str = ""  # accented letters that count as letters of their own
     respellings: dict[str, str] = {}  # how letters are typed without their key: ae for a
     endings: tuple[str, ...] = ()  # what a lemma loses before a suffix
+    stem_changes: dict[str, str] = {}  # as they are undone: ie for the e of nevar, from nieve
     inflections: tuple[str, ...] = ()
     suffixes: tuple[str, ...] = ()
     prefixes: tuple[str, ...] = ()
