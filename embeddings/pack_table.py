@@ -29,7 +29,7 @@ def build_table(language: PackLanguage) -> int:
     zipf = {lemma: f"{9 + log10(max(frequencies[lemma], _RAREST)):.1f}" for lemma in lemmas}
 
     def store(links: dict[str, set[str]]) -> None:
-        rows = ([w, zipf[w], *sorted(inflections[w]), *sorted(links[w])] for w in lemmas)
+        rows = ([w, zipf[w], *sorted(inflections[w]), *sorted(links[w])] for w in zipf)
         text = _HEADER + "".join(" ".join(row) + "\n" for row in rows)
         (language.pack.folder / FORMS_FILE).write_text(text, "utf-8")
 
@@ -76,7 +76,7 @@ def _links(language: PackLanguage, lemmas: list[str]) -> dict[str, set[str]]:
     unrelated = {frozenset(lowered(line).split()) for line in language.pack.lines("unrelated.txt")}
     for word, mark, others in chain(_listed_links(language), _ruled_links(language, lemmas), _glossed_links(language, lemmas)):
         if all(other != word and {word, other} not in unrelated for other in others):
-            links[word].update(mark + other for other in others)
+            links[word].update(mark + x for x in others if PART + x not in links[word])
     return links
 
 
@@ -100,15 +100,22 @@ def _ruled_links(language: PackLanguage, lemmas: list[str]) -> Iterator[tuple[st
         strengths = dict(zip(others, listener.strengths([word], others)[0].tolist(), strict=True))
         related = [base for base in bases if strengths[base] >= _RELATED]
         yield from ((word, DERIVATION, [base]) for base in related)
-        credible = [
-            parts
-            for parts in splits
-            if min(map(len, parts)) >= _SURE_PART
-            or (min(map(len, parts)) > 2 and max(map(strengths.__getitem__, parts)) >= _RELATED)
-            or min(map(strengths.__getitem__, parts)) >= _RELATED
-        ]
-        if credible:
-            yield word, PART, [*max(credible, key=lambda ps: sum(map(strengths.__getitem__, ps)))]
+        if credible := [ps for ps in splits if _is_compound(language, word, ps, strengths)]:
+            yield word, PART, [*max(credible, key=lambda parts: sum(map(len, parts)))]
+
+
+def _is_compound(
+    language: PackLanguage, word: str, parts: tuple[str, str], strengths: dict[str, float]
+) -> bool:
+    """The more the word's meaning has of its parts, the shorter they may be."""
+    entries, last = language.pack.entries, parts[1]
+    related, shortest = sum(strengths[part] >= _RELATED for part in parts), min(map(len, parts))
+    # A compound is the same kind of word as its last part: romantisch is no Tisch.
+    alike = entries[word].shown[0].isupper() == entries[last].shown[0].isupper()
+    plain = alike and word.endswith(last) and not word.removesuffix(last) in language.pack.facts.prefixes
+    if last in language.pack.facts.suffixes:
+        return False
+    return related == 2 or (plain and shortest >= _SURE_PART - related)
 
 
 def _glossed_links(language: PackLanguage, lemmas: list[str]) -> Iterator[tuple[str, str, list[str]]]:

@@ -24,9 +24,10 @@ class PackForms:
             line.split(" ") for line in pack.lines(FORMS_FILE) if " " in line
         ):
             self._frequencies[lemma], inflects = frequency, INFLECTION + lemma
+            links = self._links.setdefault(lemma, [])
             for item in rest:
                 if item[:1] in (DERIVATION, PART):
-                    self._links.setdefault(lemma, []).append(item)
+                    links.append(item)
                 else:
                     self._links.setdefault(item, []).append(inflects)
         self.links = lru_cache(maxsize=1 << 14)(self._links_afresh)
@@ -110,15 +111,12 @@ class PackForms:
         return [word for word in words if (entry := self._pack.entries.get(word)) and entry.senses]
 
     def _respelled(self, word: str) -> list[str]:
-        """The listed words that differ from it in their accents at most."""
-        found = []
-        bare = typed = fold(word)
+        """The listed words that differ from it at most in their accents, or in how they are typed."""
+        bare, retyped = fold(word), [word]
         for letters, letter in self._facts.respellings.items():
-            bare = bare.replace(letters, letter)
-            if bare != typed:  # Only an accented letter is typed as two.
-                found = self._accented.get(bare, [])
-        plain = [typed] if typed in self._links else []
-        return [*plain, *self._accented.get(typed, ()), *found]
+            retyped += [each.replace(letters, letter) for each in retyped if letters in each]
+        plain = [each for each in (bare, *retyped[1:]) if each in self._links]
+        return [*plain, *self._accented.get(bare, ())]
 
     @cached_property
     def _accented(self) -> dict[str, list[str]]:

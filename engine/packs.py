@@ -28,7 +28,7 @@ class Facts(BaseModel):
     own_name: str
     elisions: tuple[str, ...] = ()  # what stands before an apostrophe: the l of l'eau
     own_letters: str = ""  # accented letters that count as letters of their own
-    respellings: dict[str, str] = {}  # how letters are typed without their key: ae for a
+    respellings: dict[str, str] = {}  # other ways to write a letter: ae for ä
     endings: tuple[str, ...] = ()  # what a lemma loses before a suffix
     stem_changes: dict[str, str] = {}  # as they are undone: ie for the e of nevar, from nieve
     inflections: tuple[str, ...] = ()
