@@ -11,14 +11,17 @@ from ..engine.languages import PackLanguage
 from ..engine.text import lowered
 from .arrays import Floats, Ints, unit
 from .gloss_reading import GlossReader
-from .judge import Judge
+from .judge import Judge, corrected
 from .keyword_links import KeywordLinks, likelihoods
 from .lexicon import Lexicon
 from .meanings import Meanings
+from .pack_labels import PackLabels
 from .reading import Reading
 
 _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the plainest in a list
-_NOTE_SEEN = 0.9
+# Log odds against a link that the judge finds between glosses, and more for a lesser sense.
+_DOUBT, _DOUBT_A_COST = 0.5, 4.0
+_OWN_LABEL = 0.6
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
 
 
@@ -52,9 +55,8 @@ class LanguageListener:
         self._lexicon, self._judge, self._keyword_links = lexicon, judge, keyword_links
         self._language, self._entries = language, language.pack.entries
         self.language, self.reader = language.code, GlossReader(lexicon, language)
-        self._notes = {lowered(card): note for card, note in language.pack.deck.items()}
+        self._labels = PackLabels(lexicon, self.reader, language.pack)
         self._kept = lru_cache(maxsize=12)(self._senses_afresh)
-        self._noted = lru_cache(maxsize=2048)(self._noted_afresh)
 
     @cached_property
     def clues(self) -> Sequence[str]:
@@ -97,13 +99,20 @@ class LanguageListener:
         if not clues or not cards:
             return np.zeros((len(clues), len(cards)), np.float32)
         given, held = self._senses(clues, False), self._senses(cards, True)
-        # The labels are of English cards, with English puns and idioms, so none is used.
-        table = self._judge.unlabelled(given.meanings, held.meanings)
-        seen = _best_pair(table * np.exp(-given.costs), given, held)
+        # The lexicon's own labels allow English puns and idioms, so the pack's replace them.
+        doubt = np.exp(_DOUBT_A_COST * (given.costs + held.costs.T) + _DOUBT)
+        chances = self._judge.unlabelled(given.meanings, held.meanings)
+        chances /= chances + doubt * (1 - chances)
+        guessed = held.best(chances.T).T
+        labels = [self._labels.of(self._card(card)) for card in cards]
+        seen = given.best(corrected(guessed, given.meanings, [each.graded for each in labels]))
+        # A gloss stands for several words, so a label of the very word outweighs all that.
         places = {lowered(clue): at for at, clue in enumerate(clues)}
-        for column, card in enumerate(cards):
-            rows = [places[word] for word in self._noted(card) if word in places]
-            seen[rows, column] = np.maximum(seen[rows, column], _NOTE_SEEN)
+        for column, each in enumerate(labels):
+            for word in each.chances.keys() & places.keys():
+                seen[places[word], column] += _OWN_LABEL * (
+                    each.chances[word] - seen[places[word], column]
+                )
         return seen
 
     def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
@@ -145,26 +154,24 @@ class LanguageListener:
         each = [self.reader.read(text, card) or (Reading(),) for text in texts]
         readings = [reading for senses in each for reading in senses]
         noted = [
-            self._noted(text) for text, senses in zip(texts, each, strict=True) for _ in senses
+            self._labels.noted(self._card(text))
+            for text, senses in zip(texts, each, strict=True)
+            for _ in senses
         ]
         starts = np.cumsum([0, *map(len, each)])[:-1]
         return _Senses(readings, self._meanings(readings, noted), starts)
 
-    def _meanings(self, readings: Sequence[Reading], noted: Sequence[dict[str, int]]) -> Meanings:
+    def _meanings(self, readings: Sequence[Reading], noted: Sequence[Sequence[int]]) -> Meanings:
         """A word's note joins the associates of each of its senses."""
         meanings = self._lexicon.meanings_of(readings)
-        columns = np.array([row for note in noted for row in note.values()], np.int32)
+        columns = np.array([row for note in noted for row in note], np.int32)
         starts = np.cumsum([0, *map(len, noted)], dtype=np.int32)
         weights = np.full(len(columns), _NOTE_LINK, np.float32)
         notes = csr_array((weights, columns, starts), meanings.links.shape)
         return replace(meanings, links=meanings.links + notes)
 
-    def _noted_afresh(self, text: str) -> dict[str, int]:
-        """The words of the pack's note on a card, each with its entry in the lexicon."""
-        words = map(lowered, self._notes.get(self._language.table.spelling(lowered(text)), ()))
-        senses = ((word, self.reader.read(word, True)) for word in words)
-        rows = ((word, self._lexicon.linked_row(read[0].rows[0])) for word, read in senses if read)
-        return {word: row for word, row in rows if row is not None}
+    def _card(self, text: str) -> str:
+        return self._language.table.spelling(lowered(text))
 
     @cached_property
     def _clue_senses(self) -> dict[str, Reading]:
@@ -174,7 +181,7 @@ class LanguageListener:
 
     @cached_property
     def _clue_meanings(self) -> Meanings:
-        noted = [self._noted(lemma) if lemma in self._notes else {} for lemma in self._clue_senses]
+        noted = [*map(self._labels.noted, self._clue_senses)]
         return self._meanings([*self._clue_senses.values()], noted)
 
     @cached_property
@@ -189,8 +196,12 @@ class LanguageListener:
             for lemma in sorted(self._clue_senses, key=frequency)
         }
         priors = {lemma: english[word] for word, lemma in commonest.items() if word in english}
-        usual = float(np.median([priors[card] for card in self._notes if card in priors] or 0))
-        priors |= {card: usual + _DECK_BONUS for card in self._notes if card in self._entries}
+        usual = float(
+            np.median([priors[card] for card in self._labels.notes if card in priors] or 0)
+        )
+        priors |= {
+            card: usual + _DECK_BONUS for card in self._labels.notes if card in self._entries
+        }
         return {self._entries[lemma].shown: prior for lemma, prior in priors.items()}
 
     @cached_property

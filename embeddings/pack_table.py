@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, combinations
 from math import log10
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from ..engine.errors import InputError, MissingExtra
 from ..engine.forms import DERIVATION, PART, forms
@@ -74,7 +75,9 @@ def _is_inflection(language: PackLanguage, form: str, lemma: str) -> bool:
 def _links(language: PackLanguage, lemmas: list[str]) -> dict[str, set[str]]:
     links = defaultdict[str, set[str]](set)
     unrelated = {frozenset(lowered(line).split()) for line in language.pack.lines("unrelated.txt")}
-    for word, mark, others in chain(_listed_links(language), _ruled_links(language, lemmas), _glossed_links(language, lemmas)):
+    for word, mark, others in chain(
+        _listed_links(language), _ruled_links(language, lemmas), _glossed_links(language, lemmas)
+    ):
         if all(other != word and {word, other} not in unrelated for other in others):
             links[word].update(mark + x for x in others if PART + x not in links[word])
     return links
@@ -112,13 +115,19 @@ def _is_compound(
     related, shortest = sum(strengths[part] >= _RELATED for part in parts), min(map(len, parts))
     # A compound is the same kind of word as its last part: romantisch is no Tisch.
     alike = entries[word].shown[0].isupper() == entries[last].shown[0].isupper()
-    plain = alike and word.endswith(last) and not word.removesuffix(last) in language.pack.facts.prefixes
+    plain = (
+        alike
+        and word.endswith(last)
+        and word.removesuffix(last) not in language.pack.facts.prefixes
+    )
     if last in language.pack.facts.suffixes:
         return False
     return related == 2 or (plain and shortest >= _SURE_PART - related)
 
 
-def _glossed_links(language: PackLanguage, lemmas: list[str]) -> Iterator[tuple[str, str, list[str]]]:
+def _glossed_links(
+    language: PackLanguage, lemmas: list[str]
+) -> Iterator[tuple[str, str, list[str]]]:
     """Words that start alike, and whose glosses are one family in English, are one here too."""
     families = defaultdict(list)
     for lemma in sorted(lemmas, key=len):
@@ -128,7 +137,9 @@ def _glossed_links(language: PackLanguage, lemmas: list[str]) -> Iterator[tuple[
     prefixes = language.pack.facts.prefixes
     for family in families.values():
         for short, long in combinations(family, 2):
-            shared = commonprefix([fold(short), fold(long)])
+            shared = fold(short)[: Prefix.similarity(fold(short), fold(long))]
             prefix = max((p for p in prefixes if shared.startswith(fold(p))), key=len, default="")
-            if len(shared) >= max(_SURE_PART, len(short) - 3, len(prefix) + 3):
+            if fold(short) != fold(long) and len(shared) >= max(
+                _SURE_PART, len(short) - 3, len(prefix) + 3
+            ):
                 yield long, DERIVATION, [short]

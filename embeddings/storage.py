@@ -67,7 +67,9 @@ class Contents:
 
     @property
     def digest(self) -> str:
-        return sha256(f"{self.checksum} {self.weights}".encode()).hexdigest()[:16]
+        # Run folders hold this, so a lexicon of version 1, which has no ceiling, keeps its digest.
+        weights = str(self.weights).replace(", ceiling=0)", ")")
+        return sha256(f"{self.checksum} {weights}".encode()).hexdigest()[:16]
 
 
 def checksum_of(word: str) -> int:

@@ -47,7 +47,7 @@ class PackForms:
         bare, facts = fold(word), self._facts
         for suffix in sorted(facts.suffixes, key=len):
             if (stem := bare.removesuffix(suffix)) != bare:
-                yield from (base for base in self._lemmas_at(stem) if base != word)
+                yield from (base for base in self._lemmas_at(stem) if fold(base) != bare)
         for prefix in facts.prefixes:
             if word.startswith(prefix) and len(base := word[len(prefix) :]) > _SHORTEST_STEM:
                 yield from {base} & self._pack.entries.keys()
@@ -81,8 +81,8 @@ class PackForms:
         for stem in sorted(stems, key=len, reverse=True):
             for lemma in self._lemmas_at(stem):
                 return [INFLECTION + lemma]
-        for base in self.bases(word):
-            return [DERIVATION + base]
+        if bases := [*dict.fromkeys(self.bases(word))][:2]:
+            return [DERIVATION + base for base in bases]
         for parts in self.splits(word):
             return [PART + part for part in parts]
         # The first part may be a compound too, or a name.
@@ -111,7 +111,7 @@ class PackForms:
         return [word for word in words if (entry := self._pack.entries.get(word)) and entry.senses]
 
     def _respelled(self, word: str) -> list[str]:
-        """The listed words that differ from it at most in their accents, or in how they are typed."""
+        """The listed words that differ from it at most in their accents or a respelling."""
         bare, retyped = fold(word), [word]
         for letters, letter in self._facts.respellings.items():
             retyped += [each.replace(letters, letter) for each in retyped if letters in each]

@@ -3,7 +3,7 @@
 python experiments/label_pack.py write CODE SHEET
 python experiments/label_pack.py store CODE SHEET ANSWERS
 
-`store` writes the pack's links.txt. A clue of the sheet that the answers leave out is graded `none`.
+`store` writes the pack's links.txt. A clue of the sheet that the answers leave out is `faint`.
 """
 
 import sys
@@ -47,8 +47,8 @@ def store(code: str, sheet: str, answers: str) -> None:
         grades = {word: sense.label for sense in given[card] for word in sense.words}
         labels[card] = tuple(
             Sense(grade, words)
-            for grade in ("plain", "fair", "none")
-            if (words := tuple(w for w in offered.words if grades.get(w, "none") == grade))
+            for grade in ("plain", "fair", "faint")
+            if (words := tuple(w for w in offered.words if grades.get(w, "faint") == grade))
         )
     file = language_of(code).pack.folder / "links.txt"
     file.write_text(HEADER + format_lists(labels), "utf-8")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from cluesmith.embeddings import load_lexicon
 from cluesmith.engine import dump_record, load_record
 from cluesmith.eval import Tournament
 
@@ -48,3 +49,7 @@ def test_the_releases_planned_games_replay_to_the_same_bytes(variant):
 def test_stored_games_of_the_later_editions_replay_to_the_same_bytes(variant):
     for line in stored("editions-v1.jsonl.gz", variant):
         assert dump_record(load_record(line)) == line
+
+
+def test_a_released_lexicon_keeps_the_digest_that_run_folders_hold():
+    assert load_lexicon(LEXICON).digest == "2e58da2b7f63c31c"

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Option
@@ -6,11 +7,13 @@ from typer import Argument, Option
 from .options import (
     BlockOption,
     ColumnOption,
+    LanguageOption,
     LexiconOption,
     PackOption,
     WordsOption,
     read_block,
     read_deck,
+    read_language,
 )
 from .saving import LoadOption, ResumeOption, SaveOption, SeedOption
 
@@ -60,6 +63,7 @@ def play(
     save: SaveOption = None,
     load: LoadOption = None,
     seed: SeedOption = None,
+    language: LanguageOption = None,
     words: WordsOption = None,
     column: ColumnOption = None,
     pack: PackOption = None,
@@ -87,7 +91,7 @@ def play(
     if game := saves.restore(lambda text: read_saved_game(text, name)):
         players = Players.of(game)
     else:
-        house = Options.parse(options or [])
+        house = replace(Options.parse(options or []), language=read_language(language))
         for option in RANGES:
             if getattr(house, option) is not None and option not in chosen.options:
                 raise InputError(f"{name} has no option {option}")

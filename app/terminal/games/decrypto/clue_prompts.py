@@ -19,7 +19,12 @@ def ask_transmission(screen: Screen, view: DecryptoView, may_insist: bool) -> Tr
 
     def judged(line: str) -> tuple[str, bool]:
         clue = checked_text(line)
-        verdict = judge_decrypto_clue(clue, keywords, used=[*view.used, *(c for c, _ in clues)])
+        verdict = judge_decrypto_clue(
+            clue,
+            keywords,
+            used=[*view.used, *(c for c, _ in clues)],
+            language=view.options.language,
+        )
         refused[:] = [clue] if not verdict.legal and verdict.allowable and may_insist else []
         if not verdict.legal:
             way_out = "Try another, or /insist." if refused else "Try another."
