@@ -9,10 +9,8 @@ from . import measures
 from .bootstrap import paired_differences
 from .games import measures_of
 from .intervals import Estimate
-from .measures import Figures, MainMeasure
+from .measures import Figures
 from .rows import Rows
-
-_WORDS_PER_CLUE = MainMeasure("words_per_clue", "found", "legal", (0, 9))
 
 
 @dataclass(frozen=True)
@@ -25,9 +23,7 @@ class LearningCurve:
 def learning_curve(sides: Rows, length: int, variant: Variant, ranked: bool) -> LearningCurve:
     """`sides` are one team's. Only `ranked` rivals differ, so only then do wins tell anything."""
     own, played = measures_of(variant), sides.played
-    main = measures.WINS if ranked and variant.has_rivals else own.main_measure(variant)
-    if main is measures.WINS and variant.has_rivals and not ranked:
-        main = _WORDS_PER_CLUE
+    main = measures.WINS if ranked and variant.has_rivals else own.self_play_measure(variant)
     games = []
     for place in range(length):
         rows = played.having(place=place)

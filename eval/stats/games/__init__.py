@@ -29,6 +29,9 @@ class Measures(Protocol):
 
     def main_measure(self, variant: Any) -> MainMeasure: ...
 
+    def self_play_measure(self, variant: Any) -> MainMeasure:
+        """What tells good play from bad where any rival is the same agent."""
+
     def interception_by_round(self, played: Rows, variant: Any) -> dict[int, Estimate]: ...
 
 

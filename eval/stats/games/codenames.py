@@ -54,6 +54,12 @@ def main_measure(variant: CodenamesVariant) -> MainMeasure:
     return MainMeasure("score", "score", 1, (score.low, score.high), score.better == "lower")
 
 
+def self_play_measure(variant: CodenamesVariant) -> MainMeasure:
+    if not variant.has_rivals:
+        return main_measure(variant)
+    return MainMeasure("words_per_clue", "found", "legal", (0, variant.key.starting))
+
+
 def interception_by_round(played: Rows, variant: CodenamesVariant) -> dict[int, Estimate]:
     return {}
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ....engine.games.decrypto.rounds import DECISIVE_TOKENS
 from ....engine.games.decrypto.state import DecryptoState
 from ....engine.games.decrypto.variants import DecryptoVariant
 from ....engine.seats import Team
@@ -52,7 +53,7 @@ def team_rates(played: Rows, variant: DecryptoVariant) -> Figures:
 
 
 def means(played: Rows, variant: DecryptoVariant) -> Figures:
-    return {"rounds": measures.length(played, (1, variant.rounds))}
+    return {"rounds": measures.length(played, (DECISIVE_TOKENS, variant.rounds))}
 
 
 def partner_figures(played: Rows, variant: DecryptoVariant) -> Figures:
@@ -62,6 +63,9 @@ def partner_figures(played: Rows, variant: DecryptoVariant) -> Figures:
 
 def main_measure(variant: DecryptoVariant) -> MainMeasure:
     return MainMeasure("miscommunication", "miscommunicated", "revealed", lower_is_better=True)
+
+
+self_play_measure = main_measure
 
 
 def interception_by_round(played: Rows, variant: DecryptoVariant) -> dict[int, Estimate]:

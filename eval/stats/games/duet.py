@@ -53,5 +53,8 @@ def main_measure(variant: DuetVariant) -> MainMeasure:
     return measures.WINS
 
 
+self_play_measure = main_measure
+
+
 def interception_by_round(played: Rows, variant: DuetVariant) -> dict[int, Estimate]:
     return {}

@@ -146,7 +146,7 @@ def test_a_role_option_fills_that_role_for_both_players(tmp_path):
         ("single-team", Options(), {"turns": (1, 25)}),
         ("co-op", Options(), {"turns": (1, 8)}),
         ("family", Options(), {"words_per_clue": (0, 6)}),
-        ("three-player", Options(), {"rounds": (1, 5)}),
+        ("three-player", Options(), {"rounds": (2, 5)}),
     ],
 )
 def test_one_game_leaves_each_interval_at_its_true_limits(variant, options, limits):

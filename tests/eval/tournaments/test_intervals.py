@@ -2,6 +2,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from cluesmith.engine.rules import all_variants
+from cluesmith.eval import Tournament
+from cluesmith.eval.report.figures import Figure
+from cluesmith.eval.report.tables import tables_of
 from cluesmith.eval.stats.bootstrap import bradley_terry, paired_differences
 from cluesmith.eval.stats.coverage import NAIVE, SCENARIOS, coverage
 from cluesmith.eval.stats.intervals import mean, rate
@@ -58,3 +62,35 @@ def test_an_agent_that_never_wins_does_not_blur_the_others():
     a, _, hopeless = bradley_terry([(0, 1), (0, 2), (1, 2)], won, np.ones_like(won), 3).estimates
     assert a.high - a.low < 50
     assert hopeless.high < -500
+
+
+# From the rulebooks: the least and the most of each mean.
+LIMITS = {
+    "classic": {"turns": (1, 50), "words_per_clue": (0, 9)},
+    "co-op": {"turns": (1, 8), "words_per_clue": (0, 9), "score": (0, 8)},
+    "single-team": {"turns": (1, 25), "words_per_clue": (0, 9), "score": (1, 25)},
+    "pictures": {"turns": (1, 50), "words_per_clue": (0, 8)},
+    "family": {"turns": (1, 50), "words_per_clue": (0, 6)},
+    "standard": {"rounds": (2, 8)},
+    "three-player": {"rounds": (2, 5)},
+    "benchmark": {"rounds": (2, 8)},
+    "duet": {"turns": (0, 9), "words_per_clue": (0, 9), "score": (-1, 26), "agents_found": (0, 15)},
+}
+
+
+@pytest.mark.parametrize("variant", all_variants())
+def test_no_interval_of_a_short_run_passes_its_measures_limits(variant, cipher):
+    pair = {"a": cipher(pace=3), "b": "random"}
+    runs = [{"agents": pair, "deals": deals} for deals in (1, 2, 3)]
+    runs.append({"agents": pair, "deals": 2, "format": "cross-play"})
+    runs.append({"agents": cipher(), "deals": 2, "series": 2})
+    for settings in runs:
+        results = Tournament(variant=variant, **settings).run()
+        tables = tables_of(results)
+        figures = [c for table in tables for row in table.rows for c in row if type(c) is Figure]
+        figures += [Figure(c.measure, c.change, True) for c in results.learning_curves.values()]
+        for figure in (each for each in figures if each.measure != "rating"):
+            low, high = (0, 1) if figure.is_share else LIMITS[variant][figure.measure]
+            low, high = (low - high, high - low) if figure.signed else (low, high)
+            found = figure.estimate
+            assert low <= found.low <= found.value <= found.high <= high, figure
