@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from ..engine.errors import InputError
 from ..engine.options import RANGES, SWITCHES, Options
+from ..engine.packs import FACTS_FILE
 from ..engine.words import read_blocked
 from .lineups import Entries, Lineup
 from .toml_files import read_toml
@@ -40,6 +41,7 @@ class _FileSettings(BaseModel, strict=True):
     probes: bool = False
     shared_process: bool = False
     until_decided: bool = False
+    language: str | None = None
 
 
 def read_experiment(path: Path | str) -> list[Tournament]:
@@ -87,6 +89,8 @@ def _tournament(settings: _FileSettings, folder: Path) -> Tournament:
         "lexicon": lexicon,
         "block": read_blocked(block) if block else (),
     }
+    if settings.language and (folder / settings.language / FACTS_FILE).exists():
+        worked_out["language"] = str(folder / settings.language)
     return Tournament(**settings.model_dump() | worked_out)
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from ..agents.driver import Occasion
 from ..agents.seat_ids import opaque
 from ..embeddings.listening import unknown_cards
-from ..engine.cards import shipped_deck
 from ..engine.decks import Deck, notes_of
 from ..engine.errors import InputError
+from ..engine.languages import ENGLISH, chosen_language, language_of
 from ..engine.options import Options
 from ..engine.rules import Setup, deal, variant_of
 from ..engine.seats import PlayerRole, Seat
@@ -144,6 +144,7 @@ class Schedule:
             ],
             "games": self.games,
             "seed": self.seed,
+            **({} if self.options.language == ENGLISH else {"language": self.options.language}),
             "options": self.options.to_json() | applying,
             "deck": {"words": len(self.words), "digest": digest_of([*self.words, *notes])},
             "block": {"words": len(self.block), "digest": digest_of(self.block)},
@@ -155,7 +156,7 @@ class Schedule:
             board = competition_board(self.words, number, self.options)
             return replace(board, about=notes_of(self.words))
         variant = self.variant
-        words = None if self.words == shipped_deck(variant.deck) else self.words  # Saves a check.
+        words = self.words if isinstance(self.words, Deck) else None  # Saves a check.
         about = notes_of(self.words)
         return deal(
             variant.game, variant.name, words=words, options=self.options, seed=seed, about=about
@@ -187,6 +188,8 @@ def make_schedule(tournament: Settings) -> Schedule:
         raise InputError(
             "--until-decided compares two or more agents, in a round robin or gauntlet"
         )
+    options = tournament.options or Options()
+    language = chosen_language(str(tournament.language or options.language))
     return Schedule(
         name=tidy(tournament.name or variant.game),
         variant=variant,
@@ -196,8 +199,8 @@ def make_schedule(tournament: Settings) -> Schedule:
         pairings=per_deal,
         games=_games(tournament, len(per_deal), preset.deals if preset else DEFAULT_DEALS),
         seed=tournament.seed,
-        words=_deck(tournament, variant),
-        options=replace(tournament.options or Options(), policy="penalise"),
+        words=_deck(tournament, variant, language),
+        options=replace(options, policy="penalise", language=language),
         lexicon=Path(tournament.lexicon).resolve() if tournament.lexicon else None,
         block=tuple(sorted(_block(tournament.block))),
         series=tournament.series,
@@ -236,14 +239,14 @@ def _games(tournament: Settings, per_deal: int, default_deals: int) -> int:
     return games
 
 
-def _deck(tournament: Settings, variant: Variant) -> tuple[str, ...]:
+def _deck(tournament: Settings, variant: Variant, language: str) -> tuple[str, ...]:
     given, competition = tournament.words, tournament.preset == COMPETITION
     if given is None and competition:
         raise InputError("the competition preset needs your copy of its word pool: give --words")
     if (tournament.column or tournament.pack) and not isinstance(given, str | Path):
         raise InputError("column and pack choose within a word list's file: give words too")
     if given is None:
-        return shipped_deck(variant.deck)
+        return language_of(language).deck(variant.deck)
     words = _words(tournament, variant.cards)
     if competition and digest_of(words) != COMPETITION_POOL_DIGEST:
         log.warning(
@@ -251,9 +254,8 @@ def _deck(tournament: Settings, variant: Variant) -> tuple[str, ...]:
             "so the boards are not the published ones.",
             len(words),
         )
-    if unknown := unknown_cards(
-        words, words.about, Path(tournament.lexicon) if tournament.lexicon else None
-    ):
+    lexicon = Path(tournament.lexicon) if tournament.lexicon else None
+    if unknown := unknown_cards(words, words.about, lexicon, language):
         log.warning(
             "The lexicon can make nothing of %d of the %d words, such as '%s'.",
             len(unknown),

@@ -30,3 +30,4 @@ class Settings:
     probes: bool = False  # of theory of mind, in Decrypto
     shared_process: bool = False  # one process serves all of an outside agent's seats
     until_decided: bool = False  # stop once every pair of agents is told apart
+    language: str | None = None  # a code or a pack's folder, in place of the options' language

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -19,8 +19,10 @@ from ..agents.driver import next_move
 from ..agents.making import make_agent
 from ..agents.roles import Agent
 from ..embeddings import load_lexicon
+from ..embeddings.lexicon_listener import listener_of
 from ..engine.errors import CluesmithError
 from ..engine.game import Game
+from ..engine.languages import ENGLISH, language_of
 from ..engine.rules import deal, variant_of
 from .tournament import Tournament
 
@@ -46,18 +48,20 @@ STRETCHES = (
 )
 
 
-def move_times(spec: str, lexicon: Path | None, games: int) -> dict[str, Any]:
+def move_times(
+    spec: str, lexicon: Path | None, games: int, language: str = ENGLISH
+) -> dict[str, Any]:
     """The median of each kind of move, on boards that no earlier move has seen."""
     agent, times, products = make_agent(spec, lexicon=lexicon), defaultdict(list), []
     rows, depth, columns = YARDSTICK
     rng = np.random.default_rng(0)
     clues, board = rng.random((rows, depth), np.float32), rng.random((depth, columns), np.float32)
     # Boards come from thousands of words, since the caches would soon know a whole deck.
-    words = load_lexicon(lexicon).keywords
+    words = listener_of(load_lexicon(lexicon)).in_language(language).keywords
     with threadpool_limits(1):
         for number in range(-_WARM_UP, games):
             for stretch in STRETCHES:
-                for name, seconds in _timed_moves(agent, words, stretch, number):
+                for name, seconds in _timed_moves(agent, words, stretch, number, language):
                     if number >= 0:
                         times[stretch.section, name].append(seconds)
             products.append(_seconds(lambda: clues @ board))
@@ -69,11 +73,15 @@ def move_times(spec: str, lexicon: Path | None, games: int) -> dict[str, Any]:
     return figures
 
 
-def start_up(spec: str, lexicon: Path | None) -> dict[str, Any]:
+def start_up(spec: str, lexicon: Path | None, language: str = ENGLISH) -> dict[str, Any]:
     """From the start of `cluesmith bot` to its first clue, and its peak memory after two more."""
-    game = Game.start(deal("codenames", seed=0))
-    notes = {"history": [{"code": [1, 2, 3], "clues": ["eye of the storm", "sour", "Mozart"]}]}
-    clues, keywords = ["a wet weekend", "citrus", "keys"], ["rain", "lemon", "piano", "moon"]
+    game = Game.start(deal("codenames", seed=0, language=language))
+    earlier, clues = ["eye of the storm", "sour", "Mozart"], ["a wet weekend", "citrus", "keys"]
+    keywords = ["rain", "lemon", "piano", "moon"]
+    if language != ENGLISH:
+        cards = list(language_of(language).deck())
+        earlier, clues, keywords = cards[:3], cards[3:6], cards[6:10]
+    notes = {"history": [{"code": [1, 2, 3], "clues": earlier}], "language": language}
     requests = [
         request_for(game.view(game.waiting[0])).to_json(),
         {"ask": "encrypt", "keywords": keywords, "code": [3, 1, 4], **notes},
@@ -93,19 +101,21 @@ def start_up(spec: str, lexicon: Path | None) -> dict[str, Any]:
     return {"start_seconds": seconds[0], "peak_mb": peak}
 
 
-def worker_speed_up(spec: str, lexicon: Path | None, games: int) -> dict[str, float]:
+def worker_speed_up(
+    spec: str, lexicon: Path | None, games: int, language: str = ENGLISH
+) -> dict[str, float]:
     """Whole runs, with the workers' start-up in them."""
-    tournament = Tournament("codenames", spec, games=games, lexicon=lexicon)
+    tournament = Tournament("codenames", spec, games=games, lexicon=lexicon, language=language)
     one, two = (_seconds(tournament.run, workers=workers) for workers in (1, 2))
     return {"games": games, "one_seconds": one, "two_seconds": two, "speed_up": one / two}
 
 
 def _timed_moves(
-    agent: Agent, words: tuple[str, ...], stretch: Stretch, number: int
+    agent: Agent, words: Sequence[str], stretch: Stretch, number: int, language: str
 ) -> Iterator[tuple[str, float]]:
     variant, turn = variant_of(None, stretch.variant), -1
     seed = f"bench {number} {STRETCHES.index(stretch)}"
-    game = Game.start(deal(variant.game, variant.name, words=words, seed=seed))
+    game = Game.start(deal(variant.game, variant.name, words=words, seed=seed, language=language))
     while game.waiting:
         seat = game.waiting[0]
         turn += seat.role == variant.roles[0]

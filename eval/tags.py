@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from ..engine.errors import RecordError, explain
 from ..engine.game import Game
+from ..engine.languages import ENGLISH
 from ..engine.seats import Team
 from ..engine.text import tidy
 from .pairings import SELF_PLAY, seating_order
@@ -55,9 +56,9 @@ def tag_of(game: Game) -> Tag | None:
 
 def stand_in_tag(game: Game, number: int) -> Tag:
     """For a game from outside a tournament: it is its own deal, with unnamed players."""
-    setup = game.setup
+    setup, language = game.setup, game.setup.options.language
     return Tag(
-        name=f"{setup.game} {setup.variant}",
+        name=f"{setup.game} {setup.variant}" + f" {language}" * (language != ENGLISH),
         format=SELF_PLAY,
         agents=(UNKNOWN,),
         games=0,

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Option
 
-from .options import AgentOption, JsonOption, LexiconOption
+from .options import AgentOption, JsonOption, LanguageOption, LexiconOption, read_language
 
 
 def bench(
@@ -13,14 +13,16 @@ def bench(
         int, Option(min=0, metavar="N", help="Games on one worker and on two; 0 leaves that out.")
     ] = 400,
     lexicon: LexiconOption = None,
+    language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Time every role against a matrix product, with start-up, memory and two workers' gain."""
     from ...eval import speed
 
-    figures = speed.move_times(agent, lexicon, boards) | speed.start_up(agent, lexicon)
+    code = read_language(language)
+    figures = speed.move_times(agent, lexicon, boards, code) | speed.start_up(agent, lexicon, code)
     if games:
-        figures["workers"] = speed.worker_speed_up(agent, lexicon, games)
+        figures["workers"] = speed.worker_speed_up(agent, lexicon, games, code)
     if as_json:
         print(json.dumps(figures, indent=2))
         return

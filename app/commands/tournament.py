@@ -14,6 +14,7 @@ from .options import (
     BlockOption,
     ColumnOption,
     JsonOption,
+    LanguageOption,
     LexiconOption,
     PackOption,
     WordsOption,
@@ -75,6 +76,7 @@ def tournament(
         list[str] | None,
         _text("option", "NAME", "A house option, such as no-repeats or tokens=10."),
     ] = None,
+    language: LanguageOption = None,
     words: WordsOption = None,
     column: ColumnOption = None,
     pack: PackOption = None,
@@ -115,7 +117,9 @@ def tournament(
     flagged = probes or shared_process or until_decided
     if experiment and (
         flagged
-        or any(g not in (None, []) for g in (*settings, column, pack, block, series, *roles))
+        or any(
+            g not in (None, []) for g in (*settings, column, pack, block, series, language, *roles)
+        )
     ):
         raise InputError(
             "with an experiment file, give only --out, --workers, --cluster, --json, --prices, "
@@ -144,6 +148,7 @@ def tournament(
                 probes=probes,
                 shared_process=shared_process,
                 until_decided=until_decided,
+                language=language,
             )
             for each in ([game] if game or variant or preset else every_game(out))
         ]

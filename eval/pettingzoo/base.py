@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, Final, Generic, Literal, TypeVar, cast
 
@@ -11,10 +12,11 @@ from pettingzoo import AECEnv
 
 from ...agents.briefing import request_for
 from ...embeddings import load_lexicon
+from ...embeddings.lexicon_listener import listener_of
 from ...engine.actions import Action
-from ...engine.cards import shipped_deck
 from ...engine.errors import InputError, MalformedAction
 from ...engine.game import Game
+from ...engine.languages import chosen_language, language_of
 from ...engine.options import Options
 from ...engine.rules import View, deal, variant_of
 from ...engine.seats import SPECTATOR, Seat
@@ -48,6 +50,7 @@ class GameEnv(AECEnv, Generic[V]):  # type: ignore[misc]
         clues: Sequence[str] | None = None,
         options: Options | None = None,
         render_mode: str | None = None,
+        language: str | None = None,
     ) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
@@ -58,15 +61,17 @@ class GameEnv(AECEnv, Generic[V]):  # type: ignore[misc]
             "render_modes": ["ansi"],
             "is_parallelizable": False,
         }
-        self._variant, self._options = variant, options
+        options = options or Options()
+        language = chosen_language(language or options.language)
+        self._variant, self._options = variant, replace(options, language=language)
         facts = variant_of(self.game_name, variant)
-        self._deck = shipped_deck(facts.deck) if words is None else tuple(words)
+        self._deck = language_of(language).deck(facts.deck) if words is None else tuple(words)
         # A shorter variant's arrays keep the shape of its game's default one.
         self._most_rounds = max(facts.rounds, variant_of(self.game_name).rounds)
         self._rng = Random()
         self._deal()
-        clues = load_lexicon().clues if clues is None else clues
-        self._vocabulary = vocabulary_of((*self._deck, *clues))
+        clues = listener_of(load_lexicon()).in_language(language).clues if clues is None else clues
+        self._vocabulary = vocabulary_of((*self._deck, *clues), language)
         self.words = self._vocabulary.words
         self.actions = (*self.words, *self.other_actions)
         self.possible_agents = list(self._seats)

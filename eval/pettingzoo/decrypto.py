@@ -5,7 +5,6 @@ from typing import Any
 from ...engine import actions as act
 from ...engine.codes import CODES, format_code
 from ...engine.games.decrypto.state import DecryptoView
-from ...engine.referee import judge_decrypto_clue
 from ...engine.seats import opponent
 from .base import Fields, GameEnv
 from .vocabulary import Mask
@@ -62,7 +61,8 @@ class DecryptoEnv(GameEnv[DecryptoView]):
             keywords = view.keywords[view.seat.team]
             used = [*view.used, *(self.words[at] for at in self._draft)]
             mask[:count] = self._vocabulary.legal(
-                lambda clue: judge_decrypto_clue(clue, keywords, used=used), [*keywords, *used]
+                lambda clue: self.game.rules.judge(clue, keywords, used, view.options),
+                [*keywords, *used],
             )
 
     def _move(self, view: DecryptoView, chosen: list[Any]) -> act.Action | None:

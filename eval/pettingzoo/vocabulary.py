@@ -18,7 +18,8 @@ Mask = NDArray[np.int8]
 class Vocabulary:
     """The deck and then the clues. Any of them may be given as a clue, where it is legal."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[str], language: str) -> None:
+        self._language = language
         first: dict[str, str] = {}
         for text in texts:
             first.setdefault(text_key(text), text)
@@ -28,9 +29,10 @@ class Vocabulary:
         self._by_root: defaultdict[str, list[int]] = defaultdict(list)
         self._doubtful: set[int] = set()  # illegal somewhere by their shape alone
         for at, word in enumerate(self.words):
-            for root in roots(word):
+            for root in roots(word, language):
                 self._by_root[root].append(at)
-            if not (judge_codenames_clue(word, ()).legal and judge_decrypto_clue(word, ()).legal):
+            judges = (judge_codenames_clue, judge_decrypto_clue)
+            if not all(judge(word, (), language=language).legal for judge in judges):
                 self._doubtful.add(at)
 
     def number(self, word: str | None) -> int:
@@ -41,7 +43,10 @@ class Vocabulary:
         about relatives of those in `near`: the cards and the used clues.
         """
         related = {
-            at for text in near for root in roots(text) for at in self._by_root.get(root, ())
+            at
+            for text in near
+            for root in roots(text, self._language)
+            for at in self._by_root.get(root, ())
         }
         mask = np.ones(len(self.words), np.int8)
         for at in (related | self._doubtful | set(map(self.number, near))) - {NOTHING}:
@@ -50,5 +55,5 @@ class Vocabulary:
 
 
 @lru_cache(maxsize=4)
-def vocabulary_of(texts: tuple[str, ...]) -> Vocabulary:
-    return Vocabulary(texts)
+def vocabulary_of(texts: tuple[str, ...], language: str) -> Vocabulary:
+    return Vocabulary(texts, language)

@@ -26,14 +26,14 @@ _GAME_COLUMNS = (
     *_KEY,
     *("winner", "ending", "score", "length", "failed_tries"),
     *(f"{side}_{column}" for side in ("first", "second") for column in (*_SIDE, *_PLAY)),
-    *("agents_found", "sudden_death", "tokens_left"),
+    *("agents_found", "sudden_death", "tokens_left", "language"),
 )
 _TURN_COLUMNS = (
     *_KEY,
     *("turn", "team", "giver", "receiver", "interceptor", "illegal"),
     *("clue", "clue_number", "targets", "guesses", "revealed", "found"),
     *("clue_1", "clue_2", "clue_3", "code", "decoded", "intercepted", "miscommunicated", "caught"),
-    "sudden_death",
+    *("sudden_death", "language"),
 )
 
 
@@ -51,9 +51,9 @@ def csv_writer(folder: Path) -> Iterator[Visitor]:
         def write(game: Game, summary: Summary) -> None:
             tag, variant = summary.tag, summary.variant
             values = (tag.name, tag.game + 1, tag.deal + 1, variant.game, variant.name)
-            key = _safe(dict(zip(_KEY, values, strict=True)))
-            writers[0].writerow(key | _safe(_game_row(game, summary)))
-            writers[1].writerows(key | _safe(row) for row in _turn_rows(game, tag))
+            key = inert(dict(zip(_KEY, values, strict=True), language=summary.language))
+            writers[0].writerow(key | inert(_game_row(game, summary)))
+            writers[1].writerows(key | inert(row) for row in _turn_rows(game, tag))
 
         yield write
 
@@ -95,7 +95,7 @@ def _turn_rows(game: Game, tag: Tag) -> Iterator[_Row]:
         }
 
 
-def _safe(row: _Row) -> _Row:
+def inert(row: _Row) -> _Row:
     return {name: _text(cell) if isinstance(cell, str) else cell for name, cell in row.items()}
 
 

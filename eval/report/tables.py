@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...engine.languages import languages
 from ...engine.rules import rules_of, variant_of
 from ...engine.text import tidy
 from ...engine.variants import Variant
@@ -34,8 +35,11 @@ def title_of(variant: Variant) -> str:
 
 
 def heading(results: Statistics) -> str:
-    named = results.name not in (results.game, f"{results.game} {results.variant}")
+    plain = f"{results.game} {results.variant}"
+    named = results.name not in (results.game, plain, f"{plain} {results.language}")
     what = title_of(_variant(results))
+    if code := results.language:  # A record opens without its language's pack.
+        what += f", in {next((each.name for each in languages() if each.code == code), code)}"
     return tidy(f"{results.name} ({what})" if named else what)
 
 

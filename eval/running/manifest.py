@@ -5,6 +5,7 @@ import platform
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from hashlib import sha256
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,10 @@ from typing import Any
 from ...agents.specs import BUILT_IN, Spec
 from ...embeddings import load_lexicon
 from ...engine.errors import InputError
+from ...engine.languages import ENGLISH, PackLanguage, language_of
 from ...engine.rules import GAMES
 from ...engine.words import read_text_file
+from ..benchmark import BENCHMARK_VERSION
 from ..lineups import label_of
 from ..schedule import LATER_SETTINGS, Schedule
 from .estimate import models_in
@@ -31,6 +34,7 @@ def make_manifest(schedules: Sequence[Schedule]) -> dict[str, Any]:
             versions[library] = version(library)
     return {
         "version": MANIFEST_VERSION,
+        "benchmark_version": BENCHMARK_VERSION,
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
         "platform": platform.platform(),
         "versions": versions,
@@ -47,6 +51,11 @@ def fingerprint(schedules: Sequence[Schedule]) -> dict[str, Any]:
         for label, folder in _lexicons(schedule)
     }
     found: dict[str, Any] = {"cluesmith": version("cluesmith"), "lexicons": lexicons}
+    spoken = (language_of(schedule.options.language) for schedule in schedules)
+    if packs := {
+        each.code: _pack_digest(each) for each in spoken if isinstance(each, PackLanguage)
+    }:
+        found["packs"] = packs
     if specs := models_in(schedules):
         from ...agents.outside.llm.agent import prompts_for
 
@@ -83,6 +92,9 @@ def changes(kept: dict[str, Any], wanted: dict[str, Any]) -> list[str]:
         kept = with_games_of(kept, wanted)
     keys = ("tournaments", "cluesmith", "lexicons")
     found = [change for key in keys for change in _changes(key, kept.get(key), wanted[key])]
+    for key in ("benchmark_version", "packs"):
+        if key in kept and key in wanted:
+            found += _changes(key, kept[key], wanted[key])
     if "prompts" in wanted and "prompts" not in kept and not found:
         return ["it was played with the prompts of an earlier Cluesmith"]
     return found or list(_changes("the prompt of", kept.get("prompts"), wanted.get("prompts")))
@@ -106,7 +118,8 @@ def with_games_of(kept: dict[str, Any], wanted: dict[str, Any]) -> dict[str, Any
 def _changes(name: str, kept: Any, wanted: Any) -> Iterator[str]:
     if isinstance(kept, dict) and isinstance(wanted, dict):
         if name == "tournaments":
-            kept, wanted = (dict.fromkeys(LATER_SETTINGS) | each for each in (kept, wanted))
+            unset = dict.fromkeys(LATER_SETTINGS) | {"language": ENGLISH}
+            kept, wanted = unset | kept, unset | wanted
         # Only what both have: a later version may add settings that an older run lacks.
         for key in (key for key in wanted if key in kept):
             nested = key if name == "tournaments" else f"{name} {key}"
@@ -119,6 +132,13 @@ def _changes(name: str, kept: Any, wanted: Any) -> Iterator[str]:
                 yield from _changes(name, old, new)
     elif kept != wanted:
         yield f"{name} is {json.dumps(kept)}, not {json.dumps(wanted)}"
+
+
+def _pack_digest(language: PackLanguage) -> str:
+    """Alike whichever line endings a checkout has."""
+    folder = language.pack.folder
+    files = sorted([*folder.glob("*.txt"), *folder.glob("*.toml")])
+    return sha256(b"\0".join(f.read_bytes().replace(b"\r", b"") for f in files)).hexdigest()[:16]
 
 
 def _lexicons(schedule: Schedule) -> Iterator[tuple[str, Path | None]]:

@@ -23,7 +23,7 @@ class Ledger:
     """Collects one tournament's games. The order in which they come makes no difference."""
 
     def __init__(self, first: Summary) -> None:
-        self.tag, self.variant = first.tag, first.variant
+        self.tag, self.variant, self.language = first.tag, first.variant, first.language
         self.names = {name: at for at, name in enumerate(first.tag.agents)}
         self.games = 0
         self.incidents: Counter[Incident] = Counter()
@@ -40,13 +40,14 @@ class Ledger:
 
     def add(self, summary: Summary) -> None:
         tag = summary.tag
-        same = (tag.agents, tag.format, tag.games, tag.series, summary.variant)
+        same = (tag.agents, tag.format, tag.games, tag.series, summary.variant, summary.language)
         if same != (
             self.tag.agents,
             self.tag.format,
             self.tag.games,
             self.tag.series,
             self.variant,
+            self.language,
         ):
             raise RecordError(f"this game is from another run of the tournament '{tag.name}'")
         if self.has(tag.game):

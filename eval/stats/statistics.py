@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ...engine.languages import ENGLISH
 from ...engine.variants import Variant
 from ..pairings import CROSS_PLAY, SELF_PLAY
 from . import measures
@@ -62,6 +63,7 @@ class Statistics:
     learning_curves: dict[str, LearningCurve] = field(default_factory=dict, kw_only=True)
     probes: dict[str, dict[str, Estimate]] = field(default_factory=dict, kw_only=True)
     verdicts: list[Verdict] = field(default_factory=list, kw_only=True)
+    language: str | None = field(default=None, kw_only=True)  # None for English
 
 
 def statistics_of(ledger: Ledger) -> Statistics:
@@ -101,6 +103,7 @@ def statistics_of(ledger: Ledger) -> Statistics:
             for incident, (number, detail) in sorted(ledger.examples.items())
         ],
         usage=usage,
+        language=None if ledger.language == ENGLISH else ledger.language,
         learning_curves=_learning_curves(ledger, rows, ranked),
         probes=_probes(ledger),
         verdicts=verdicts(rows, tag.agents, variant) if tag.until_decided and ranked else [],

@@ -29,6 +29,7 @@ class Summary:
     details: dict[Incident, str]  # the first of each
     usage: Counter[tuple[str, str]]  # by agent and unit
     probes: list[tuple[str, str, float]]  # agent, measure, and one seat's share of rounds passed
+    language: str
 
 
 def summarise(game: Game, tag: Tag) -> Summary:
@@ -55,7 +56,8 @@ def summarise(game: Game, tag: Tag) -> Summary:
     probes = [(tag.seats[str(seat)], measure, share) for (seat, measure), share in shares]
     teams = seating_order(game.setup)[: 1 if game.variant.cooperative else None]
     sides = {team: _counts(game, team, position) for position, team in enumerate(teams)}
-    return Summary(tag, game.variant, sides, incidents, details, usage, probes)
+    language = game.setup.options.language
+    return Summary(tag, game.variant, sides, incidents, details, usage, probes, language)
 
 
 def _incidents(move: Move) -> list[tuple[str, str]]:

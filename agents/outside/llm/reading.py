@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -35,6 +36,7 @@ class Unreadable(Exception):
 def read_reply(request: Request | Probe, reply: str) -> dict[str, Any]:
     """The protocol's answer that a reply stands for."""
     text = reply.rpartition("</think>")[2].partition("<think>")[0][-_TAIL:]
+    text = unicodedata.normalize("NFC", text)  # An accent by itself would end a word.
     text = re.sub(r"[^\S\n]+", " ", re.sub(r"```\w*|\\boxed|[*`#]|__", "", text)).strip()
     section, marked = _final_section(_FORM.sub("", text))
     if not tokens(section) and _FORM.search(text):
