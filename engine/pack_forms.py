@@ -116,7 +116,8 @@ class PackForms:
         for letters, letter in self._facts.respellings.items():
             retyped += [each.replace(letters, letter) for each in retyped if letters in each]
         plain = [each for each in (bare, *retyped[1:]) if each in self._links]
-        return [*plain, *self._accented.get(bare, ())]
+        own = {*self._facts.own_letters} & {*word}  # People leave these out, but add none.
+        return [each for each in (*plain, *self._accented.get(bare, ())) if own <= {*each}]
 
     @cached_property
     def _accented(self) -> dict[str, list[str]]:
