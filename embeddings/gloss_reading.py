@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -30,15 +30,16 @@ class GlossReader:
         self._lexicon, self._language = lexicon, language
         self._entries, self._table = language.pack.entries, language.table
         self.read = lru_cache(maxsize=8192)(self._read_afresh)
-
-    def main_sense(self, lemma: str) -> Reading | None:
-        senses = self._entries[lemma].senses
-        return self._sense(senses[0]) if senses else None
+        self.main_sense = cache(self._main_sense_afresh)
 
     def lemmas(self, word: str) -> list[str]:
         """The entries that a word is, or is a form or a spelling of."""
         links = (link[1:] for link in self._table.links(word) if link[0] in SPELLING + INFLECTION)
         return [lemma for lemma in dict.fromkeys([word, *links]) if lemma in self._entries]
+
+    def _main_sense_afresh(self, lemma: str) -> Reading | None:
+        senses = self._entries[lemma].senses
+        return self._sense(senses[0]) if senses else None
 
     def _read_afresh(self, text: str, card: bool) -> tuple[Reading, ...]:
         words = self._language.words(text)

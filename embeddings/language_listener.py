@@ -19,8 +19,9 @@ from .pack_labels import PackLabels
 from .reading import Reading
 
 _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the plainest in a list
-# Log odds against a link that the judge finds between glosses, and more for a lesser sense.
-_DOUBT, _DOUBT_A_COST = 0.5, 4.0
+# By the packs' labels, the judge's log odds for a link between glosses count double, less some
+# doubt, which grows for a lesser sense.
+_STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.5, 5.0
 _OWN_LABEL = 0.6
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
 
@@ -100,9 +101,11 @@ class LanguageListener:
             return np.zeros((len(clues), len(cards)), np.float32)
         given, held = self._senses(clues, False), self._senses(cards, True)
         # The lexicon's own labels allow English puns and idioms, so the pack's replace them.
-        doubt = np.exp(_DOUBT_A_COST * (given.costs + held.costs.T) + _DOUBT)
         chances = self._judge.unlabelled(given.meanings, held.meanings)
-        chances /= chances + doubt * (1 - chances)
+        doubt = np.exp(_DOUBT + _DOUBT_A_COST * (given.costs + held.costs.T))
+        against = doubt * (1 - chances) ** _STEEPER
+        chances **= _STEEPER
+        chances /= chances + against
         guessed = held.best(chances.T).T
         labels = [self._labels.of(self._card(card)) for card in cards]
         seen = given.best(corrected(guessed, given.meanings, [each.graded for each in labels]))

@@ -46,8 +46,8 @@ class PackLabels:
         return Labels(chances, graded)
 
     def _row_afresh(self, word: str) -> int | None:
-        senses = self._reader.main_sense(word) if word in self._pack.entries else None
-        return self._lexicon.linked_row(senses.rows[0]) if senses else None
+        sense = self._reader.main_sense(word) if word in self._pack.entries else None
+        return self._lexicon.linked_row(sense.rows[0]) if sense else None
 
     @cached_property
     def _lines(self) -> dict[str, str]:

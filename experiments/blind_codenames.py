@@ -1,22 +1,24 @@
 """Clues from all stages of classic games, on a sheet for a reader who sees no key.
 
-python experiments/blind_codenames.py write SHEET KEYS SEED [SPEC]
+python experiments/blind_codenames.py write SHEET KEYS SEED [SPEC] [--opening] [--language CODE] ...
 python experiments/blind_codenames.py mark ANSWERS KEYS
 
 One seed gives the same positions whatever agent SPEC names. Give each sheet to a fresh reader.
 """
 
 import json
-import sys
 from pathlib import Path
 from random import Random
+from typing import Annotated
+
+import typer
 
 from cluesmith.agents import ClueRequest, ask, make_agent, play_game
 from cluesmith.agents.briefing import request_for
-from cluesmith.engine import GiveClue, deal
+from cluesmith.engine import Game, GiveClue, deal
+from cluesmith.engine.text import text_key
 from cluesmith.eval.stats.intervals import mean, rate
 
-POSITIONS = 200
 INSTRUCTIONS = """\
 You are the guesser in Codenames. Each line is a separate game: the clue and its number, the agents
 that your team and the rivals have left, and the uncovered cards. One card is the assassin.
@@ -25,25 +27,35 @@ Touch at least one card, and no more than the number. Stop where you would stop 
 """
 
 
-def position(seed: str) -> ClueRequest:
+def position(seed: str, language: str, opening: bool) -> ClueRequest:
     """A turn drawn at random from a game between casual players, without its history."""
-    game = play_game(deal("codenames", seed=seed), make_agent("default,level=normal"), seed=seed)
-    turns = [at for at, move in enumerate(game.moves) if isinstance(move.action, GiveClue)]
-    game = game.rewind(Random(seed).choice(turns))
+    game = Game.start(deal("codenames", seed=seed, language=language))
+    if not opening:
+        game = play_game(game.setup, make_agent("default,level=normal"), seed=seed)
+        turns = [at for at, move in enumerate(game.moves) if isinstance(move.action, GiveClue)]
+        game = game.rewind(Random(seed).choice(turns))
     request = request_for(game.view(game.waiting[0]))
     assert isinstance(request, ClueRequest)
     return request.model_copy(update={"history": ()})
 
 
-def write(sheet: str, keys: str, seed: str, spec: str = "default") -> None:
+def write(
+    sheet: str,
+    keys: str,
+    seed: str,
+    spec: Annotated[str, typer.Argument()] = "default",
+    count: int = 200,
+    opening: bool = False,
+    language: str = "en",
+) -> None:
     agent, lines, secrets = make_agent(spec), [], []
-    for number in range(POSITIONS):
-        request = position(f"blind {seed} {number}")
+    for number in range(count):
+        request = position(f"blind {seed} {number}", language, opening)
         answer = ask(agent, request)
         left = f"you {len(request.own)}, rivals {len(request.opponent)}"
         cards = ", ".join(sorted(request.board))
         lines.append(f"{number}. {answer.clue.upper()} {answer.number} | {left} | {cards}\n")
-        sides = dict(zip(request.board, request.sides, strict=True))
+        sides = dict(zip(map(text_key, request.board), request.sides, strict=True))
         secrets.append({"sides": sides, **answer.to_json(), "alternatives": None})
     Path(sheet).write_text(INSTRUCTIONS + "\n" + "".join(lines))
     Path(keys).write_text(json.dumps(secrets))
@@ -54,7 +66,7 @@ def mark(answers: str, keys: str) -> None:
     for line in filter(str.strip, Path(answers).read_text().splitlines()):
         number, _, words = line.partition(":")
         secret = secrets[int(number)]
-        sides = [secret["sides"][word.strip().lower()] for word in words.split(",")]
+        sides = [secret["sides"][text_key(word)] for word in words.split(",")]
         found = next((at for at, side in enumerate(sides) if side != "own"), len(sides))
         rivals = [*secret["sides"].values()].count("opponent")
         turns.append((secret["number"], found, [*sides, "own"][found], rivals))
@@ -73,6 +85,7 @@ def mark(answers: str, keys: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 4 or sys.argv[1] not in ("write", "mark"):
-        raise SystemExit(__doc__)
-    {"write": write, "mark": mark}[sys.argv[1]](*sys.argv[2:])
+    app = typer.Typer(help=__doc__, add_completion=False)
+    for command in (write, mark):
+        app.command()(command)
+    app()

@@ -1,6 +1,6 @@
 """Fourth rounds of Decrypto, for readers who see no key.
 
-python experiments/blind_decrypto.py write SHEETS KEYS [--games N] [--seed N] [--agent SPEC]...
+python experiments/blind_decrypto.py write SHEETS KEYS [--games N] [--seed N] [--language CODE] ...
 python experiments/blind_decrypto.py mark SHEETS KEYS
 
 Each sheet explains itself. Give it to a fresh reader, who sees neither KEYS nor any other sheet,
@@ -42,14 +42,18 @@ TASKS = {
 
 
 def write_sheets(
-    encryptors: Mapping[str, Agent], sheets: Path, keys: Path, games: int, seed: int
+    encryptors: Mapping[str, Agent], sheets: Path, keys: Path, games: int, seed: int, language: str
 ) -> None:
     """The encryptors take turns, each on its own deals."""
     names, played = list(encryptors), []
     for number in range(games):
         name = names[number % len(names)]
-        keywords, rounds = sent_by(encryptors[name], f"blind {seed} {number}", ROUND)
-        played.append(RecordedGame(group=f"{number} {name}", keywords=keywords, rounds=rounds))
+        keywords, rounds = sent_by(encryptors[name], f"blind {seed} {number}", ROUND, language)
+        played.append(
+            RecordedGame(
+                group=f"{number} {name}", keywords=keywords, rounds=rounds, language=language
+            )
+        )
     _store(played, keys / "games.jsonl")
     sheets.mkdir(parents=True, exist_ok=True)
     for fate, task in TASKS.items():
@@ -64,10 +68,11 @@ def write(
     keys: Path,
     games: int = 200,
     seed: int = 0,
+    language: str = "en",
     agent: Annotated[list[str] | None, typer.Option()] = None,
 ) -> None:
     encryptors = {spec: make_agent(spec) for spec in agent or ["default"]}
-    write_sheets(encryptors, sheets, keys, games, seed)
+    write_sheets(encryptors, sheets, keys, games, seed, language)
 
 
 def mark(sheets: Path, keys: Path) -> None:

@@ -11,15 +11,19 @@ from cluesmith.eval.stats.intervals import Estimate, rate
 
 
 def sent_by(
-    encryptor: Agent, seed: str, count: int = 5
+    encryptor: Agent, seed: str, count: int = 5, language: str = "en"
 ) -> tuple[tuple[str, ...], tuple[PastRound, ...]]:
     """Keywords and rounds. No token ends the game, so that late rounds count as much as early."""
-    setup = deal("decrypto", "three-player", seed=seed)
+    setup = deal("decrypto", "three-player", seed=seed, language=language)
     assert isinstance(setup, DecryptoSetup)
     rounds: tuple[PastRound, ...] = ()
     for code in setup.codes[0][:count]:
         request = EncryptRequest(
-            keywords=setup.keywords[0], code=code, history=rounds, seed=f"{seed} {len(rounds)}"
+            keywords=setup.keywords[0],
+            code=code,
+            history=rounds,
+            seed=f"{seed} {len(rounds)}",
+            language=language,
         )
         rounds += (PastRound(code=code, clues=ask(encryptor, request).clues),)
     return setup.keywords[0], rounds
