@@ -1,3 +1,4 @@
+from datetime import date
 from typing import Annotated
 
 from typer import Option
@@ -5,11 +6,13 @@ from typer import Option
 from .options import (
     BlockOption,
     ColumnOption,
+    LanguageOption,
     LexiconOption,
     PackOption,
     WordsOption,
     read_block,
     read_deck,
+    read_language,
 )
 from .saving import LoadOption, ResumeOption, SaveOption, SeedOption
 
@@ -30,6 +33,10 @@ def practice(
     pack: PackOption = None,
     lexicon: LexiconOption = None,
     block: BlockOption = None,
+    language: LanguageOption = None,
+    daily: Annotated[
+        bool, Option("--daily", help="Play today's deal, which is the same for everyone.")
+    ] = False,
 ) -> None:
     """Practise Decrypto alone against an interceptor, and learn what your clues gave away."""
     from ..practice import Coach, start_practice
@@ -46,8 +53,9 @@ def practice(
         return
     saves = SaveFile(screen, "practice", SaveOptions(save, resume, load))
     deck = read_deck(words, column, pack, minimum=4)
+    spoken, day = read_language(language), date.today() if daily else None
     game = saves.restore(read_practice) or start_practice(
-        level, variant, reverse=reverse, words=deck, seed=seed
+        level, variant, reverse=reverse, words=deck, seed=seed, language=spoken, day=day
     )
     warn_of_unknown(screen, deck, lexicon, game.setup.options.language)
     coach = Coach(lexicon, read_block(block))

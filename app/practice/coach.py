@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from ...agents import Agent, advance, make_agent
-from ...agents.requests import MAX_DECK, Deck, Message
+from ...agents.requests import MAX_DECK, About, Deck, Message
 from ...engine import (
     DecryptoView,
     Game,
@@ -17,11 +18,13 @@ from ...engine import (
     Seat,
     Transmit,
     deal,
-    default_deck,
     judge_decrypto_clue,
 )
 from ...engine.actions import Code, checked_text
+from ...engine.decks import notes_of
 from ...engine.games.decrypto.variants import VARIANTS as DECRYPTO_VARIANTS
+from ...engine.languages import ENGLISH, language_code, language_of
+from .daily import DAILY_VARIANT, Daily, digest_of, in_daily_order
 from .levels import LEVELS, DeckKnower, level_named
 
 ENCRYPTOR = Seat("white", "encryptor")
@@ -36,6 +39,8 @@ class Settings(Message):
     level: str
     reverse: bool = False
     deck: Deck | None = None  # the player's own words, where the level knows the deck
+    about: About = None  # that deck's notes
+    daily: Daily | None = None
 
     @classmethod
     def of(cls, game: Game) -> "Settings":
@@ -55,16 +60,31 @@ def start_practice(
     reverse: bool = False,
     words: Sequence[str] | None = None,
     seed: int | str | None = None,
+    language: str = ENGLISH,
+    day: date | None = None,
 ) -> Game:
-    """A new game. Pass it to `Coach.advance`, since in reverse the bots move first."""
+    """A new game, or a `day`'s deal. Pass it to `Coach.advance`: in reverse the bots move first."""
     chosen = level_named(level)
     if variant not in VARIANTS:
         raise InputError(f"practice has no variant {variant!r}: choose {' or '.join(VARIANTS)}")
-    setup = deal("decrypto", variant, words=words, seed=seed)
+    cards, daily = words, None
+    if day:
+        if reverse or variant != DAILY_VARIANT or seed is not None:
+            raise InputError(
+                "The daily deal is the same for everyone: you encrypt for five rounds. "
+                "It takes no other seat, variant or seed."
+            )
+        usual = language_of(language_code(language)).deck()
+        cards = in_daily_order(usual if words is None else words)
+        digest = digest_of(cards)
+        daily = Daily(day=day, deck=digest, own_deck=digest != digest_of(usual))
+        seed = daily.seed
+    setup = deal("decrypto", variant, words=cards, seed=seed, language=language)
     deck = tuple(words) if words and chosen.knows_deck and not reverse else None
     if deck and len(deck) > MAX_DECK:
         raise InputError(f"the {chosen.name} level takes a deck of at most {MAX_DECK:,} words")
-    settings = Settings(level=chosen.name, reverse=reverse, deck=deck)
+    about = notes_of(words) if deck else None
+    settings = Settings(level=chosen.name, reverse=reverse, deck=deck, about=about, daily=daily)
     return Game.start(setup, {"practice": settings.to_json()})
 
 
@@ -82,7 +102,8 @@ def refusal_of(game: Game, clue: str, earlier: Sequence[str] = ()) -> str | None
     """Why the player may not give this clue after the `earlier` ones of the round, if so."""
     view = player_view(game)
     keywords = view.keywords.get("white", ())
-    verdict = judge_decrypto_clue(checked_text(clue), keywords, used=[*view.used, *earlier])
+    used, language = [*view.used, *earlier], view.options.language
+    verdict = judge_decrypto_clue(checked_text(clue), keywords, used=used, language=language)
     return None if verdict.legal else verdict.reason
 
 
@@ -106,7 +127,10 @@ class Coach:
             return self.agent()
         level = LEVELS[settings.level]
         agent = self.agent(level.opponent)
-        return DeckKnower(agent, settings.deck or default_deck()) if level.knows_deck else agent
+        if not level.knows_deck:
+            return agent
+        deck = settings.deck or language_of(game.setup.options.language).deck()
+        return DeckKnower(agent, deck, settings.about)
 
     def bots(self, game: Game) -> dict[Seat, Agent]:
         settings = Settings.of(game)
@@ -116,7 +140,8 @@ class Coach:
 
     def advance(self, game: Game, *, seed: int | str | None = None) -> Game:
         """Lets the bots move until it is the player's turn, or the game ends."""
-        return advance(game, self.bots(game), seed=seed)
+        daily = Settings.of(game).daily  # whose bots play the same hunches for everyone
+        return advance(game, self.bots(game), seed=daily.seed if daily else seed)
 
     def send(self, game: Game, clues: Sequence[str], *, seed: int | str | None = None) -> Game:
         """The player's three clues, and the rest of the round. A refusal raises an ActionError."""

@@ -56,9 +56,10 @@ class DeckKnower:
 
     agent: Agent
     deck: tuple[str, ...]
+    about: dict[str, str] | None = None  # the notes of the whole deck, which single out no card
 
     def intercept(self, request: InterceptRequest, rng: Random) -> CodeAnswer:
-        return ask(self.agent, request.model_copy(update={"deck": self.deck}))
+        return ask(self.agent, request.model_copy(update={"deck": self.deck, "about": self.about}))
 
     def keywords(self, request: KeywordsRequest, rng: Random) -> KeywordsAnswer:
-        return ask(self.agent, request.model_copy(update={"deck": self.deck}))
+        return ask(self.agent, request.model_copy(update={"deck": self.deck, "about": self.about}))

@@ -33,6 +33,14 @@ class RoundReport:
     teammate: Reading
     interceptor: Reading | None  # None in a round that cannot be intercepted
 
+    @property
+    def caught(self) -> bool:
+        return self.interceptor is not None and self.interceptor.right
+
+    def misplaced(self, reading: Reading) -> list[int]:
+        """The places, from 0, of the clues that this guess put in a wrong slot."""
+        return [at for at, slot in enumerate(self.code) if reading.guess[at] != slot]
+
 
 def chance_of(answer: CodeAnswer, code: Code) -> float | None:
     if not answer.ranking:

@@ -1,5 +1,6 @@
 """Asks the bots about a finished game again, with one clue changed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -15,11 +16,14 @@ from ...agents import (
 )
 from ...agents.briefing import request_for
 from ...agents.requests import PastRound
-from ...engine import Game
+from ...agents.roles import AgentFailure
+from ...engine import Game, judge_decrypto_clue
 from ...engine.games.decrypto.state import DecryptoState, Transmission
 from .coach import DECODER, ENCRYPTOR, INTERCEPTOR, Coach
 from .rounds import chance_of
 
+CANDIDATES = 12
+_STYLES = ("cautious", "balanced")  # Bold links are too faint to recommend to a person.
 _Reader = TypeVar("_Reader", DecodeRequest, InterceptRequest)
 
 
@@ -46,13 +50,15 @@ class WhatIf:
     def __init__(self, game: Game, coach: Coach) -> None:
         assert isinstance(game.state, DecryptoState)
         self.sent: dict[int, Transmission] = {sent.round: sent for sent in game.state.history}
-        self.encryptions: dict[int, EncryptRequest] = {}
+        self.language = game.setup.options.language
+        self._encryptions: dict[int, EncryptRequest] = {}
         self._decodes: dict[int, DecodeRequest] = {}
         self._intercepts: dict[int, InterceptRequest] = {}
+        self._coach = coach
         self._teammate: Agent = coach.agent()
         self._interceptor = coach.interceptor(game)
         self._variant = game.state.setup.variant
-        self._answers: dict[DecodeRequest | InterceptRequest, CodeAnswer] = {}
+        self._answers: dict[str, CodeAnswer] = {}  # by the request as JSON
         for state in (game.rewind(0).state, *(state for _, state in game.steps())):
             assert isinstance(state, DecryptoState)
             if state.round not in self.sent:
@@ -60,7 +66,7 @@ class WhatIf:
             for seat in {ENCRYPTOR, DECODER, INTERCEPTOR}.intersection(state.waiting):
                 match request := request_for(state.view(seat)):
                     case EncryptRequest():
-                        self.encryptions[state.round] = request
+                        self._encryptions[state.round] = request
                     case DecodeRequest():
                         self._decodes[state.round] = request
                     case InterceptRequest():
@@ -83,7 +89,8 @@ class WhatIf:
             for round, sent in self.sent.items()
             if round <= after
         )
-        return ask(self._interceptor, KeywordsRequest(variant=self._variant, history=history))
+        request = KeywordsRequest(variant=self._variant, history=history, language=self.language)
+        return ask(self._interceptor, request)
 
     def chance(self, answer: CodeAnswer, round: int) -> float:
         """The chance given to the true code. A bot that gives no chances counts as certain."""
@@ -96,6 +103,35 @@ class WhatIf:
         rounds = (round for round in self.open_rounds if round >= since)
         return {round: self.chance(self.intercept(round, swap), round) for round in rounds}
 
+    def still_decoded(self, swap: Swap) -> bool:
+        """In its own round, and in every later one that the teammate got right."""
+        return all(
+            self.decode(round, swap).code == sent.code
+            for round, sent in self.sent.items()
+            if round == swap.round or (round > swap.round and not sent.miscommunicated)
+        )
+
+    def other_clues(self, round: int, at: int, tries: int = CANDIDATES) -> Iterator[Swap]:
+        """What bot encryptors would have said there, knowing only the rounds before."""
+        request = self._encryptions[round]
+        spent = [clue for sent in self.sent.values() for clue in sent.clues]
+        for attempt in range(tries):
+            encryptor = self._coach.agent(f"default,style={_STYLES[attempt % len(_STYLES)]}")
+            try:
+                answer = ask(
+                    encryptor, request.model_copy(update={"used": tuple(spent), "seed": attempt})
+                )
+            except AgentFailure:  # It has run out of clues.
+                return
+            clue = answer.clues[at]
+            if request.keywords[request.code[at] - 1] in (answer.unknown or ()):
+                return
+            if judge_decrypto_clue(
+                clue, request.keywords, used=spent, language=self.language
+            ).legal:
+                yield Swap(round, at, clue)
+            spent.append(clue)
+
     def _ask(self, agent: Agent, request: _Reader, round: int, swap: Swap) -> CodeAnswer:
         history = tuple(
             past.model_copy(update={"clues": swap.applied(number, past.clues)})
@@ -104,6 +140,6 @@ class WhatIf:
         request = request.model_copy(
             update={"history": history, "clues": swap.applied(round, request.clues)}
         )
-        if request not in self._answers:
-            self._answers[request] = ask(agent, request)
-        return self._answers[request]
+        if (key := request.model_dump_json()) not in self._answers:
+            self._answers[key] = ask(agent, request)
+        return self._answers[key]

@@ -1,78 +1,75 @@
-"""A debrief's findings in plain sentences. They hold the player's text, unescaped."""
+"""A game's goal, its result, and what to play next, each in whole sentences."""
 
-from collections.abc import Iterable, Iterator
+from ...engine import Game
+from ...engine.games.decrypto.variants import VARIANTS
+from ...engine.languages import language_of
+from .coach import Settings, player_seat, player_view
+from .debrief import Debrief
+from .results import Suggestion
 
-from ...agents.chances import percent
-from .debrief import NOTICEABLE, Debrief, Leak, Shift
+# By whether the player intercepts, and whether the two kinds of token add up.
+_GOALS = {
+    (False, True): "Last {rounds} rounds. The interceptor takes a token for each code that it "
+    "intercepts, and for each that your teammate misreads. Two tokens, and you lose.",
+    (False, False): "Last {rounds} rounds. You lose if two codes are intercepted, or if your "
+    "teammate misreads two.",
+    (True, True): "Take two tokens within {rounds} rounds. You get one for each code that you "
+    "intercept, and one for each that the bots misread.",
+    (True, False): "Intercept two codes within {rounds} rounds. You also win if the bots misread "
+    "two.",
+}
+# By whether the player intercepts, and the ending.
+_ENDINGS = {
+    (False, "survived"): "Your team lasted all {rounds} rounds.",
+    (False, "interceptions"): "Two of your codes were intercepted.",
+    (False, "miscommunications"): "Your teammate misread two codes.",
+    (False, "both"): "Your codes were both misread and intercepted.",
+    (True, "survived"): "The bots lasted all {rounds} rounds.",
+    (True, "interceptions"): "You intercepted two codes.",
+    (True, "miscommunications"): "The bots misread two codes.",
+    (True, "both"): "The bots' codes were both misread and intercepted.",
+}
+_SUGGESTIONS = {
+    "up": "You have won twice lately at this level. Move up to {level}.",
+    "stay": "Stay at {level} until you win two games out of three.",
+    "down": "You have lost three games running at this level. Try {level} for a while.",
+    "other seat": "You have won twice lately at the top level. Try the other seat.",
+}
+# By whether a round was misread, and whether it was intercepted.
+_MARKS = {(False, False): "✅", (True, False): "❓", (False, True): "👀", (True, True): "💥"}
 
-_ROUNDS_NAMED = 2
+
+def describe_goal(variant: str, reverse: bool) -> str:
+    facts = VARIANTS[variant]
+    return _GOALS[reverse, facts.tokens_add_up].format(rounds=facts.rounds)
+
+
+def describe_ending(reverse: bool, ending: str, rounds: int) -> str:
+    return _ENDINGS.get((reverse, ending), "A seat forfeited.").format(rounds=rounds)
 
 
 def describe_result(debrief: Debrief) -> str:
-    verdict = "You win" if debrief.won else "You lose"
-    team = "the bots" if debrief.reverse else "your team"
-    why = {
-        "survived": f"{team} lasted all {len(debrief.rounds)} rounds",
-        "interceptions": "two codes were intercepted",
-        "miscommunications": f"{team} failed to decode two codes",
-        "both": f"{team} gave away two tokens, by interception and by failed decode",
-    }
-    return f"{verdict}: {why.get(debrief.ending, 'a seat forfeited')}."
+    verdict = "You win." if debrief.won else "You lose."
+    return f"{verdict} {describe_ending(debrief.reverse, debrief.ending, len(debrief.rounds))}"
 
 
-def describe_leak(debrief: Debrief) -> tuple[str, ...]:
-    """The clue that leaked most, and then why."""
-    if (leak := debrief.leak) is None:
-        return ("No single clue raised the interceptor's chances.",)
-    keyword = debrief.slots[leak.slot - 1].keyword.upper()
-    lines = [f'"{leak.clue}" for {keyword}, in round {leak.round}.']
-    if leak.linked:
-        linked = _listed(f'"{clue}"' for clue in leak.linked)
-        lines.append(f"The interceptor tied it to {linked}.")
-    lines += _belief_moved(leak)
-    lines.append(f"Without it, the interceptor's chance falls {_falls(leak.shifts)}.")
-    return tuple(lines)
+def describe_suggestion(suggestion: Suggestion) -> str:
+    return _SUGGESTIONS[suggestion.step].format(level=suggestion.level)
 
 
-def describe_safer(debrief: Debrief) -> tuple[str, ...]:
-    """The safer clue, and then its checks. Nothing if no clue leaked."""
-    if debrief.leak is None:
-        return ()
-    if (safer := debrief.safer) is None:
-        return ("None of the clues that the bots tried in its place was both safer and decoded.",)
-    sure = "" if safer.teammate.sure is None else f" ({percent(safer.teammate.sure)} sure)"
-    return (
-        f'"{safer.clue}" in place of "{debrief.leak.clue}".',
-        f"The teammate decodes it{sure}.",
-        f"The interceptor's chance falls {_falls(safer.shifts)}.",
+def shared_result(game: Game) -> str | None:
+    """A finished daily deal, with no keyword, code or clue in it."""
+    settings, view = Settings.of(game), player_view(game)
+    if not (daily := settings.daily) or not game.outcome:
+        return None
+    language = language_of(view.options.language).own_name
+    deck = f"{language} #{daily.deck}" if daily.own_deck else language
+    return "\n".join(
+        (
+            f"Cluesmith {daily.day} · {deck} · {settings.level}",
+            "".join(_MARKS[sent.miscommunicated, sent.caught] for sent in view.history),
+            f"I lasted all {view.rounds} rounds."
+            if game.outcome.winner == player_seat(game).team
+            else f"I lost in round {len(view.history)} of {view.rounds}.",
+        )
     )
-
-
-def _belief_moved(leak: Leak) -> Iterator[str]:
-    before, after = leak.before, leak.after
-    if after is None or (before and before.right and not after.right):
-        return
-    word = after.word.upper()
-    if before is None or before.word != after.word:
-        start = f" from {before.word.upper()}" if before else ""
-        yield f"It moved the guess for slot {leak.slot}{start} to {word}."
-    elif before.p is not None and after.p is not None and after.p - before.p >= NOTICEABLE:
-        yield f"It raised the belief in {word} from {percent(before.p)} to {percent(after.p)}."
-
-
-def _falls(shifts: tuple[Shift, ...]) -> str:
-    """The largest falls, and the largest rise, so that the sentence does not flatter."""
-    ranked = sorted(shifts, key=lambda shift: shift.changed - shift.played)
-    falls = [s for s in ranked[:_ROUNDS_NAMED] if s.played - s.changed >= NOTICEABLE] or ranked[:1]
-    text = _listed(map(_move, sorted(falls, key=lambda shift: shift.round)))
-    rise = ranked[-1]
-    return f"{text}, but rises {_move(rise)}" if rise.changed - rise.played >= 0.05 else text
-
-
-def _move(shift: Shift) -> str:
-    return f"from {percent(shift.played)} to {percent(shift.changed)} in round {shift.round}"
-
-
-def _listed(items: Iterable[str]) -> str:
-    *most, last = items
-    return f"{', '.join(most)} and {last}" if most else last

@@ -3,29 +3,29 @@
 from ...agents.chances import percent
 from ...engine import DecryptoView, Game, GuessCode, dump_record, load_record
 from ...engine.codes import format_code, parse_code
-from ...engine.games.decrypto.variants import VARIANTS
-from ..practice import LEVELS, Coach, RoundReport, Settings, debrief, player_view, round_reports
-from ..practice.results import keep_result
+from ..practice import (
+    LEVELS,
+    Coach,
+    RoundReport,
+    Settings,
+    debrief,
+    describe_goal,
+    player_view,
+    round_reports,
+    shared_result,
+)
+from ..practice.results import keep_result, read_results
 from ..practice.rounds import Reading
 from .drawing import quoted
 from .games.decrypto.clue_prompts import ask_transmission
 from .games.decrypto.sheets import sheet
 from .loading import Loading
 from .own_deck import offer_notes
-from .practice_reports import show_debrief
+from .practice_reports import show_debrief, show_shared, show_suggestion
 from .saves import SaveFile, data_folder
 from .screen import Screen, Undo
 from .unread_clues import still_wanted
 
-# By whether the player intercepts, and whether the two kinds of token add up.
-_GOALS = {
-    (False, True): "Survive {rounds} rounds. The interceptor takes a token for each code "
-    "that it intercepts or your teammate misreads, and wins with two.",
-    (False, False): "Survive {rounds} rounds. You lose on two interceptions or two failed decodes.",
-    (True, True): "Take two tokens in {rounds} rounds: one for each code that you intercept, "
-    "and one for each that the bots misread.",
-    (True, False): "Intercept two codes in {rounds} rounds. Two failed decodes also win for you.",
-}
 _ENCRYPTING = (
     "Give a clue for each digit of the code: a word, a name or a phrase. Your teammate knows the "
     "keywords; the interceptor knows only the earlier clues."
@@ -43,13 +43,15 @@ def run_practice(
     screen: Screen, saves: SaveFile, game: Game, coach: Loading[Coach], seed: int | None
 ) -> None:
     settings = Settings.of(game)
-    level, variant = LEVELS[settings.level], VARIANTS[game.setup.variant]
+    level = LEVELS[settings.level]
     screen.help = (
+        describe_goal(game.setup.variant, settings.reverse),
         _INTERCEPTING if settings.reverse else _ENCRYPTING,
-        _GOALS[settings.reverse, variant.tokens_add_up].format(rounds=variant.rounds),
         level.about_reverse if settings.reverse else level.about,
     )
     screen.say(f"Decrypto practice, level {level.name}", "bold")
+    if settings.daily:
+        screen.say(f"This is the daily deal of {settings.daily.day}.", "bold")
     for line in screen.help:
         screen.say(line)
     screen.say("/help lists the commands. The game is saved as you go.", "dim")
@@ -78,6 +80,9 @@ def run_practice(
     with screen.busy("Working out the debrief"):
         findings = debrief(game, coach.get())
     show_debrief(screen, findings)
+    show_suggestion(screen, read_results(data_folder() / "practice")[0])
+    if shared := shared_result(game):
+        show_shared(screen, shared)
     saves.finish(archive=True)
 
 

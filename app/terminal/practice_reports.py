@@ -1,40 +1,71 @@
 """`cluesmith practice`: the debrief, and progress over time."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from rich.text import Text
 
 from ...agents.chances import percent
 from ...engine.codes import format_code
-from ..practice import Debrief, describe_leak, describe_result, describe_safer
-from ..practice.debrief import SlotBelief
-from ..practice.results import Stretch, progress, read_results
+from ..practice import (
+    Debrief,
+    Finding,
+    advice,
+    describe_result,
+    describe_suggestion,
+    turning_points,
+)
+from ..practice.beliefs import SlotBelief
+from ..practice.results import Result, Stretch, progress, read_results, suggestion
 from ..practice.rounds import Reading
 from .drawing import bar, grid
 from .games.decrypto.sheets import slot_table
 from .screen import Screen, plain
 
+_TONES = {"good": "bold green", "bad": "bold red", "plain": "bold cyan"}
+
 
 def show_debrief(screen: Screen, debrief: Debrief) -> None:
     screen.heading("Debrief")
     screen.say(describe_result(debrief), "bold green" if debrief.won else "bold red")
+    _show_findings(screen, turning_points(debrief))
+    _show_findings(screen, advice(debrief))
     screen.say()
-    whose, who = ("Their", "a bot in your seat") if debrief.reverse else ("Your", "the interceptor")
-    screen.say(f"{whose} clues, and what {who} then took each keyword for (* right):")
+    screen.say(
+        "Their clues, and what a bot in your seat then took each keyword for (* right):"
+        if debrief.reverse
+        else "Your clues, and what the interceptor then took each keyword for (* right):"
+    )
     table = slot_table([slot.keyword for slot in debrief.slots], lines=True)
     for at, report in enumerate(debrief.rounds):
         table.add_row(str(report.round), *(_cell(slot.beliefs[at]) for slot in debrief.slots))
     screen.show(table)
     if debrief.reverse:
         _show_comparison(screen, debrief)
-    for title, lines in (
-        ("Leaked most", describe_leak(debrief)),
-        ("Safer", describe_safer(debrief)),
-    ):
-        if lines:
-            screen.show("", Text.assemble((f"{title}: ", "bold cyan"), plain(lines[0], "bold")))
-            for line in lines[1:]:
-                screen.say(line, indent=2)
+
+
+def _show_findings(screen: Screen, findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        screen.say()
+        screen.say(finding.title, _TONES[finding.tone])
+        for line in finding.lines:
+            screen.say(line, indent=2)
+
+
+def show_suggestion(screen: Screen, results: Sequence[Result]) -> None:
+    if not (next_game := suggestion(results)):
+        return
+    screen.say()
+    screen.say(describe_suggestion(next_game), "bold")
+    if next_game.step != "stay":
+        flags = f"--level {next_game.level} --variant {next_game.variant}"
+        screen.say(f"cluesmith practice {flags}{' --reverse' * next_game.reverse}", indent=2)
+
+
+def show_shared(screen: Screen, shared: str) -> None:
+    screen.heading("Your result, which spoils nothing")
+    for line in shared.splitlines():
+        screen.say(line)
 
 
 def _cell(belief: SlotBelief) -> Text:
@@ -74,6 +105,7 @@ def show_stats(screen: Screen, folder: Path) -> None:
             table.add_row(games, stretch.until.isoformat(), *_figures(stretch))
         table.add_row("All", "", *_figures(kind.total), style="bold")
         screen.show(table)
+    show_suggestion(screen, results)
     for file in unread:
         screen.say(f"Left out, as damaged or from a later version: {file}", "yellow")
 

@@ -1,6 +1,7 @@
 import json
 import shutil
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from cluesmith.agents import DecodeRequest, InterceptRequest, advance, ask
 from cluesmith.app.practice import (
     Coach,
+    advice,
     debrief,
     describe_leak,
     note_sheet,
@@ -15,18 +17,22 @@ from cluesmith.app.practice import (
     player_view,
     refusal_of,
     round_reports,
+    shared_result,
     start_practice,
+    turning_points,
 )
 from cluesmith.app.practice.measure import measure_levels
-from cluesmith.app.practice.results import keep_result, progress, read_results
+from cluesmith.app.practice.results import Result, keep_result, progress, read_results, suggestion
 from cluesmith.engine import (
     CluesmithError,
+    Deck,
     IllegalClue,
     default_deck,
     dump_record,
     judge_decrypto_clue,
     load_record,
 )
+from cluesmith.engine.languages import language_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 COACH = Coach()
@@ -39,7 +45,7 @@ def played(level="normal", seed=0, reverse=False):
 
 @pytest.fixture(scope="module")
 def debriefs():
-    return [(game, debrief(game, COACH)) for game in (played(seed=seed) for seed in range(3))]
+    return [(game, debrief(game, COACH)) for game in (played(seed=seed) for seed in range(4))]
 
 
 class Listener:
@@ -90,7 +96,7 @@ def test_the_debrief_names_only_ties_that_the_interceptor_made_in_play(level):
     named = 0
     for seed in range(3):
         report = debrief(played(level, seed), COACH)
-        for other in report.leak.linked:
+        for other in report.leak.linked if report.leak else ():
             later = [r for r in report.rounds if {other, report.leak.clue} & {*r.clues}][-1]
             assert later.interceptor.guess[later.code.index(report.leak.slot)] == report.leak.slot
             named += 1
@@ -171,5 +177,160 @@ def test_results_count_once_and_a_damaged_one_loses_no_other(tmp_path, debriefs)
     old, new = progress(results)
     assert (old.level, old.total.intercepted, old.total.open_rounds) == ("hard", 2, 3)
     assert new.total.won == sum(report.won for _, report in debriefs)
-    assert [stretch.last for stretch in new.stretches] == [1, 2, 3]
+    assert [stretch.last for stretch in new.stretches] == [1, 2, 3, 4]
     assert [s.last for s in progress(results[:1] * 17)[0].stretches] == [3, 6, 9, 12, 15, 17]
+
+
+def test_advice_is_given_only_where_it_would_have_saved_a_code(debriefs):
+    for _, report in debriefs:
+        if report.leak:
+            assert any(s.round in report.caught and s.fall >= 0.2 for s in report.leak.shifts)
+        if report.safer:
+            saved = [s for s in report.safer.shifts if s.round in report.caught and s.fall >= 0.2]
+            assert min(s.changed for s in saved) < 0.5
+
+
+PLAIN = {
+    "whale": ["blubber", "harpoon", "orca", "plankton"],
+    "piano": ["Chopin", "keyboard", "recital", "sonata"],
+    "moon": ["lunar", "crater", "eclipse", "Apollo"],
+    "bridge": ["viaduct", "span", "overpass", "suspension"],
+}
+
+
+def misled(game):
+    """Each round's first clue is for the keyword that the code leaves out."""
+    unused = {keyword: iter(clues) for keyword, clues in PLAIN.items()}
+    while not game.outcome:
+        view = player_view(game)
+        slots = [*({1, 2, 3, 4} - {*view.code}), *view.code[1:]]
+        clues = [next(unused[view.keywords["white"][slot - 1]]) for slot in slots]
+        game = COACH.send(game, clues, seed=1)
+    return game
+
+
+def test_a_loss_by_misreads_is_explained_by_them_and_not_by_leaks():
+    game = misled(start_practice("easy", "benchmark", words=list(PLAIN), seed=1))
+    report = debrief(game, COACH)
+    assert (report.ending, report.leak, report.safer) == ("miscommunications", None, None)
+    first, keywords = report.rounds[0], game.setup.words
+    meant, taken = (keywords[code[0] - 1].upper() for code in (first.code, first.teammate.guess))
+    assert turning_points(report)[0].lines == (
+        f'"{first.clues[0]}" was meant for {meant}, and was taken for {taken}.',
+    )
+    assert {finding.title for finding in advice(report)} == {"A clearer clue"}
+    clues = (report.clearer[0].clue, *first.clues[1:])
+    assert ask(COACH.agent(), DecodeRequest(keywords=keywords, clues=clues)).code == first.code
+
+
+def test_a_game_with_no_token_gets_no_advice():
+    games = (played("easy", seed) for seed in range(40))
+    clean = (g for g in games if all(r.teammate.right and not r.caught for r in round_reports(g)))
+    report = debrief(next(clean), COACH)
+    assert [point.title for point in turning_points(report)] == [
+        "No code was misread or intercepted."
+    ]
+    assert advice(report) == ()
+
+
+class Overheard:
+    def __init__(self, agent, heard):
+        self._agent, self._heard = agent, heard
+
+    def __getattr__(self, role):
+        def answer(request, rng):
+            self._heard.append(request)
+            return ask(self._agent, request)
+
+        return answer
+
+
+def requests_in(game):
+    """Every request of a whole game and its debrief."""
+    heard = []
+
+    class OverheardCoach(Coach):
+        def agent(self, spec="default"):
+            return Overheard(COACH.agent(spec), heard)
+
+    coach = OverheardCoach()
+    game = advance(game, coach.bots(game) | {player_seat(game): coach.agent("cosine")}, seed=1)
+    debrief(game, coach)
+    assert {request.ask for request in heard} == {"encrypt", "decode", "intercept", "keywords"}
+    return heard
+
+
+def test_every_request_and_the_referee_are_in_the_games_language():
+    heard = requests_in(start_practice("hard", seed=1, language="de"))
+    assert {request.language for request in heard} == {"de"}
+    decks = {request.deck for request in heard if request.ask in ("intercept", "keywords")}
+    assert decks == {language_of("de").deck()}
+    game = start_practice(words=["Haus", "Mond", "Wal", "Brücke"], language="de")
+    assert "HAUS" in refusal_of(game, "Häuser")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_notes_reach_the_team_and_single_out_no_keyword_to_the_interceptor(level):
+    about = {word: f"a kind of {clues[0]}" for word, clues in PLAIN.items()} | {"owl": "a bird"}
+    game = start_practice(level, words=Deck(about, about), seed=1)
+    for request in requests_in(load_record(dump_record(game))):
+        if request.ask in ("encrypt", "decode"):
+            assert request.about == {word: about[word] for word in game.setup.words}
+        else:
+            assert request.about == (about if level == "hard" else None)
+
+
+DAY = date(2026, 3, 1)
+
+
+def test_the_daily_deal_follows_the_date_and_the_cards_alone():
+    cards = [*PLAIN, "owl", "tent", "kettle", "anchor"]
+    setup = start_practice(words=cards, day=DAY).setup
+    assert (setup.words, setup.codes[0][:2]) == (
+        ("bridge", "tent", "moon", "piano"),
+        ((2, 1, 3), (4, 3, 1)),
+    )
+    assert start_practice("hard", words=cards[::-1], day=DAY).setup == setup
+    others = [
+        start_practice(words=cards, day=date(2026, 3, 2)),
+        start_practice(day=DAY),
+        start_practice(day=DAY, language="de"),
+    ]
+    assert len({setup.codes, *(game.setup.codes for game in others)}) == 4
+    assert {*others[-1].setup.words} <= {*language_of("de").deck()}
+    with pytest.raises(CluesmithError, match="same for everyone"):
+        start_practice(day=DAY, reverse=True)
+
+
+def test_a_daily_result_spoils_nothing():
+    game = start_practice("easy", words=list(PLAIN), day=DAY)
+    assert shared_result(game) is None
+    heading, marks, ending = shared_result(misled(game)).splitlines()
+    assert heading == "Cluesmith 2026-03-01 · English #a0777a · easy"
+    assert marks in ("❓❓", "❓💥")
+    assert ending == "I lost in round 2 of 5."
+
+
+def test_a_stored_daily_deal_goes_on():
+    game = load_record((SAMPLES / "saved-practice-daily-v1.json").read_text("utf-8"))
+    assert shared_result(misled(game)).startswith("Cluesmith 2026-03-01")
+    assert COACH.interceptor(game).about == {"whale": "a sea mammal"}
+
+
+@pytest.mark.parametrize(
+    ("level", "games", "expected"),
+    [
+        ("easy", "W", ("stay", "easy", False)),
+        ("easy", "LWLW", ("up", "normal", False)),
+        ("easy", "LLL", ("stay", "easy", False)),
+        ("normal", "WWLL", ("stay", "normal", False)),
+        ("normal", "WLLL", ("down", "easy", False)),
+        ("hard", "WW", ("other seat", "normal", True)),
+    ],
+)
+def test_the_next_level_follows_the_latest_games(level, games, expected):
+    sample = Result.model_validate_json((SAMPLES / "practice-result-v1.json").read_text())
+    elsewhere = [sample.model_copy(update={"reverse": True, "won": True})] * 2
+    results = [sample.model_copy(update={"level": level, "won": game == "W"}) for game in games]
+    found = suggestion(elsewhere + results)
+    assert (found.step, found.level, found.reverse) == expected

@@ -62,9 +62,16 @@ def test_practice_is_saved_resumed_debriefed_and_counted(run, tmp_path):
     second = run("practice --resume", CLUES, PYTHONIOENCODING="ascii")
     assert "Skipped:" in second
     assert "[red]x[/red]" in second
-    assert "Leaked most:" in second
+    assert second.index("Your teammate misread round") < second.index("took each keyword for")
+    assert "Stay at normal" in second
     assert [file.name for file in saved.iterdir()] == ["torn.json"]
     assert "Encrypting, normal, three-player" in run("practice --stats")
+
+
+def test_the_daily_deal_in_german_ends_in_a_result_to_share(run):
+    clues = "Wolke Gabel Tiger Geige Sessel Honig Pinsel Rakete Socke Nebel Kamel Oper Zelt Reis"
+    out = run("practice --daily --language de", ["Qualle", *clues.split(), "Dattel"])
+    assert "· Deutsch · normal" in out
 
 
 def test_reverse_practice_takes_codes_in_every_form(run):

@@ -78,7 +78,7 @@ def test_a_whole_practice_game_without_colour_fits_the_screen(start):
     assert terminal.status() == 0
     assert not re.search(r"\x1b\[(\d+;)*(3\d|4\d|9\d|10\d)(;\d+)*m", terminal.raw)
     debrief = terminal.raw[terminal.raw.index("Debrief") :].replace("\r", "")
-    assert "Leaked most" in debrief
+    assert "took each keyword for" in debrief
     assert max(map(len, Text.from_ansi(debrief).plain.splitlines())) <= 80
 
 

@@ -1,11 +1,15 @@
 """Practice and the real-cards helper, over HTTP."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from cluesmith.engine import default_deck, load_record
 
 from .wire import three_clues
 
+SAMPLES = Path(__file__).parents[2] / "samples"
 KEY = "Ours: whale; ship\nTHEIRS: piano, moon\nneutral: fork\nassassin: shark"
 
 
@@ -32,6 +36,14 @@ def test_practice_in_reverse_keeps_its_secrets_until_the_end(site):
     keywords = load_record(site.http.get(f"api/{path}/record").text).setup.keywords[0]
     debrief = site.http.get(f"api/{path}/debrief").json()
     assert tuple(slot["keyword"] for slot in debrief["slots"]) == keywords
+
+
+def test_progress_takes_a_full_browser_and_leaves_out_what_is_damaged(site):
+    result = json.loads((SAMPLES / "practice-result-v1.json").read_text())
+    result |= {"finished": "2025-03-01T19:30:00.123456+01:00", "level": "normal"}
+    found = site.post("practice/progress", results=[result] * 248 + [None, {"version": 2}])
+    assert (found["kinds"][0]["total"]["last"], found["left_out"]) == (248, 2)
+    assert found["next"]["level"] == "easy"
 
 
 def test_a_room_cannot_be_read_as_a_practice_game(site):
@@ -68,6 +80,9 @@ def test_agents_are_counted_only_on_a_full_board(site, cards, left):
     ("path", "body", "cause"),
     [
         ("practice", {"level": "impossible"}, "no level 'impossible'"),
+        ("practice", {"language": "xx"}, "choose en, de"),
+        ("practice", {"day": "2999-01-01"}, "not out yet"),
+        ("practice/progress", {"results": [0] * 251}, "250"),
         ("cards/codenames", {"step": "hints", "board": "ours: whale\ntheirs: whale"}, "'whale'"),
         ("cards/codenames", {"step": "clue"}, "board first"),
         ("cards/decrypto", {"step": "start", "keywords": ["one"]}, "four different keywords"),

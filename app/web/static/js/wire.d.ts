@@ -304,10 +304,23 @@ declare namespace Wire {
 
   // Practice
 
-  type PracticeSettings = { level: string; variant: string; reverse: boolean };
+  type PracticeSettings = { level: string; variant: string; reverse: boolean; language: string };
   type PracticeLevel = { name: string; about: string; about_reverse: string };
+  type PracticeChoices = {
+    levels: PracticeLevel[];
+    languages: Record<string, string>;
+    /** That of the server's deck. */
+    language: string;
+    goals: { variant: string; reverse: boolean; text: string }[];
+  };
+  type PracticeVerdict = Verdict & { unread: string[][] };
+  type Finding = { tone: "good" | "bad" | "plain"; title: string; lines: string[] };
+  type Stretch = Record<
+    "first" | "last" | "won" | "rounds" | "open_rounds" | "intercepted" | "miscommunicated",
+    number
+  >;
   type Reading = { guess: Code; right: boolean; on_code: number | null; unknown: string[] };
-  type RoundReport = { teammate: Reading; interceptor: Reading | null };
+  type RoundReport = { round: number; code: Code; clues: string[]; teammate: Reading; interceptor: Reading | null };
   type Belief = { word: string; p: number | null; right: boolean };
   type SlotBelief = { round: number; clue: string; likeliest: Belief[]; on_keyword: number | null };
   type DebriefSlot = { slot: number; keyword: string; beliefs: SlotBelief[] };
@@ -317,7 +330,22 @@ declare namespace Wire {
     reverse: boolean;
     view: DecryptoView;
     reports: RoundReport[];
+    goal: string;
+    language: string;
+    /** A daily deal's date. */
+    day: string | null;
+    // The rest come at the end.
     story: Story | null;
+    ending_told: string | null;
+    result: { won: boolean } | null;
+    shared: string | null;
+  }
+
+  interface Progress {
+    kinds: { level: string; variant: string; reverse: boolean; stretches: Stretch[]; total: Stretch }[];
+    left_out: number;
+    next: { step: "up" | "stay" | "down" | "other seat"; level: string; variant: string; reverse: boolean } | null;
+    next_told: string | null;
   }
 
   interface Debrief {
@@ -325,8 +353,8 @@ declare namespace Wire {
     rounds: RoundReport[];
     slots: DebriefSlot[];
     leak: { round: number; slot: number } | null;
-    leak_told: string[];
-    safer_told: string[];
+    turning_points: Finding[];
+    advice: Finding[];
     bot_in_your_seat: (Reading | null)[];
   }
 

@@ -34,3 +34,16 @@ export function blindness(answer, clues) {
   const unknown = clues.map((clue) => clue.trim()).filter((clue) => answer.unknown?.includes(clue));
   return unknown.length ? ` It does not know ${listed(unknown.map((clue) => `“${clue}”`))}.` : "";
 }
+
+/** Whether a bot that cannot read these words has nothing left of the clue. @param {string} clue @param {string[]} words */
+export const isUnreadable = (clue, words) =>
+  words.length > 0 && words.join(" ").length >= clue.trim().replace(/\s+/g, " ").length;
+
+/** Empty if the bot reads the whole clue. @param {string} clue @param {string[]} words Those that it cannot read. */
+export function unreadWarning(clue, words) {
+  if (!words.length) return "";
+  const quoted = listed(words.map((word) => `“${word}”`));
+  return isUnreadable(clue, words)
+    ? `The bot does not know ${quoted}, and would guess blindly.`
+    : `The bot does not know ${quoted}, and would read the clue without it.`;
+}

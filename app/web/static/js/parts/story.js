@@ -14,7 +14,7 @@ const HEADINGS = {
 const headingOf = (step) => step && HEADINGS[step.chapter.kind](step.chapter.number);
 
 /** @param {Wire.Story} story */
-export function storyPanel({ steps }, { open = true } = {}) {
+export function storyPanel({ steps }, { open = true, title = "Every move, and what the bots meant" } = {}) {
   /** @param {Wire.Step} told @param {number} at */
   const step = (told, at) => [
     headingOf(told) !== headingOf(steps[at - 1]) && h("li.chapter", h("h3", headingOf(told))),
@@ -31,12 +31,7 @@ export function storyPanel({ steps }, { open = true } = {}) {
       ),
     ),
   ];
-  return h(
-    "details.panel.story",
-    { open },
-    h("summary", h("h2", "Every move, and what the bots meant")),
-    h("ol", steps.map(step)),
-  );
+  return h("details.panel.story", { open }, h("summary", h("h2", title)), h("ol", steps.map(step)));
 }
 
 /** @param {string} path */

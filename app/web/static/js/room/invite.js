@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { copyFrom } from "../lib/clipboard.js";
 import { h, redraw } from "../lib/dom.js";
 import { toast } from "../lib/notify.js";
 import { button, dropdown, field } from "../parts/controls.js";
@@ -11,15 +12,8 @@ let invitation = null;
 /** Which of the server's addresses is on show. */
 let chosen = 0;
 
-/** @param {string} link */
-async function copy(link) {
-  /** @type {HTMLInputElement} */ (document.querySelector(".invite input")).select();
-  // Browsers offer the clipboard API only over HTTPS, which a home network rarely has.
-  const copied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  toast(copied || document.execCommand("copy") ? "The link is copied." : "The link is selected: copy it from there.");
+async function copy() {
+  toast((await copyFrom(".invite input")) ? "The link is copied." : "The link is selected: copy it from there.");
 }
 
 /** @param {Room} room */
@@ -48,7 +42,7 @@ export function invite(room) {
       !room.isScreen &&
         h(
           ".row",
-          button([icon("link"), "Copy link"], () => copy(link), "small"),
+          button([icon("link"), "Copy link"], copy, "small"),
           h("a.button.small", { href: `/r/${room.id}/table`, target: "_blank" }, icon("screen"), "Table screen"),
         ),
     ),

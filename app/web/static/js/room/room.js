@@ -5,7 +5,7 @@ import { redraw } from "../lib/dom.js";
 import { draft } from "../lib/drafts.js";
 import { toast } from "../lib/notify.js";
 import { recall } from "../lib/saved.js";
-import { capital, listed, sameList } from "../lib/words.js";
+import { capital, listed, sameList, unreadWarning } from "../lib/words.js";
 import { Link } from "./link.js";
 
 /**
@@ -154,14 +154,9 @@ export class Room {
 
   /** For each clue as typed, a warning if the bot that is to read it cannot. */
   get warnings() {
-    return this.#typed.map((clue, at) => {
-      const words = this.#unread?.clues[at] === clue ? this.#unread.words[at] : [];
-      const quoted = listed(words.map((word) => `“${word}”`));
-      if (!words.length) return "";
-      return words.join(" ").length < clue.trim().length
-        ? `The bot does not know ${quoted}, and would read the clue without it.`
-        : `The bot does not know ${quoted}, and would guess blindly.`;
-    });
+    return this.#typed.map((clue, at) =>
+      unreadWarning(clue, this.#unread?.clues[at] === clue ? this.#unread.words[at] : []),
+    );
   }
 
   get #typed() {

@@ -1,12 +1,12 @@
 import { capital, opponent } from "../../lib/words.js";
 
 /**
- * Why a game was won, in a room or in practice.
- * @param {Wire.Outcome} outcome @param {number} rounds @param {(team: Wire.Team) => string} name
+ * Why a game was won.
+ * @param {Wire.Outcome} outcome @param {number} rounds
  */
-export function endingText({ winner, reason }, rounds, name = capital) {
+export function endingText({ winner, reason }, rounds) {
   if (!winner) return "The tiebreak is level.";
-  const [winners, losers] = [name(winner), name(opponent(winner))];
+  const [winners, losers] = [capital(winner), capital(opponent(winner))];
   /** @type {Record<string, string>} */
   const reasons = {
     interceptions: `${winners} intercepted two codes.`,

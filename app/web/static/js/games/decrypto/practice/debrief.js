@@ -1,4 +1,4 @@
-// What the interceptor believed, round by round: a chart for each keyword, over the same in words.
+// The debrief: what decided the game, any advice, and what the interceptor believed round by round.
 
 import { h } from "../../../lib/dom.js";
 import { codeText, percent } from "../../../lib/words.js";
@@ -82,59 +82,66 @@ function slotFigure(slot, leak) {
   );
 }
 
-/** @param {string} title @param {string[]} lines */
-function finding(title, [first, ...rest]) {
-  return (
-    first &&
+/** @param {Wire.Debrief} debrief */
+export function findingPanels({ turning_points: points, advice }) {
+  /** @param {Wire.Finding} point */
+  const decided = ({ tone, title, lines }) =>
     h(
-      "section.panel.finding",
+      "li",
+      { class: tone },
+      h("p.lead", title),
+      lines.map((line) => h("p", line)),
+    );
+  /** @param {Wire.Finding} finding */
+  const advised = ({ title, lines: [first, ...rest] }) =>
+    h(
+      "section.panel.finding.advice",
       h("h2", title),
       h("p.lead", first),
       rest.map((line) => h("p.muted", line)),
-    )
-  );
+    );
+  return [
+    h("section.panel.finding.decided", h("h2", "What decided the game"), h("ol", points.map(decided))),
+    advice.length > 0 && h(".sheets", advice.map(advised)),
+  ];
 }
 
 /** @param {Wire.Debrief} debrief */
 function comparison({ rounds, bot_in_your_seat: readings }) {
   /** @param {Wire.Reading} reading */
-  const guess = (reading) => `${codeText(reading.guess)} (${reading.right ? "right" : "wrong"})`;
-  const lines = readings.flatMap((reading, at) => {
-    const yours = rounds[at].interceptor;
-    return reading && yours ? [`Round ${at + 1}: you ${guess(yours)}, the bot ${guess(reading)}.`] : [];
+  const guess = ({ guess, right }) =>
+    h("td", h("span.badge", { class: right && "good" }, icon(right ? "check" : "cross"), codeText(guess)));
+  const rows = rounds.flatMap(({ round, code, interceptor: yours }, at) => {
+    const bots = readings[at];
+    return bots && yours
+      ? [h("tr", h("th", { scope: "row" }, round), h("td", codeText(code)), guess(yours), guess(bots))]
+      : [];
   });
+  const columns = ["Round", "Code", "You", "The bot"].map((name) => h("th", { scope: "col" }, name));
   return (
-    lines.length > 0 &&
+    rows.length > 0 &&
     h(
-      "section.panel.finding",
+      "section.panel.progress",
       h("h2", "A bot in your seat"),
-      lines.map((line) => h("p", line)),
+      h("table", h("thead", h("tr", columns)), h("tbody", rows)),
     )
   );
 }
 
 /** @param {Wire.Debrief} debrief */
-export function debriefPanels(debrief) {
-  return h(
-    ".stack",
+export const beliefPanels = (debrief) => [
+  comparison(debrief),
+  h(
+    "section.panel.debrief",
+    h("h2", debrief.reverse ? "What a bot in your seat believed" : "What the interceptor believed"),
     h(
-      "section.panel.debrief",
-      h("h2", debrief.reverse ? "What a bot in your seat believed" : "What the interceptor believed"),
-      h(
-        "p.muted",
-        "Each line shows how likely it thought the true keyword was, after each round.",
-        debrief.leak && " The ring marks the clue that leaked most.",
-      ),
-      h(
-        ".figures",
-        debrief.slots.map((slot) => slotFigure(slot, debrief.leak)),
-      ),
+      "p.muted",
+      "Each line shows how likely it thought the true keyword was, after each round.",
+      debrief.leak && " The ring marks the clue that leaked most.",
     ),
     h(
-      ".sheets",
-      finding("The biggest leak", debrief.leak_told),
-      finding("A safer clue", debrief.safer_told),
-      comparison(debrief),
+      ".figures",
+      debrief.slots.map((slot) => slotFigure(slot, debrief.leak)),
     ),
-  );
-}
+  ),
+];

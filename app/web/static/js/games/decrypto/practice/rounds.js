@@ -1,0 +1,67 @@
+// Revealed rounds, from the player's side of the table: what helps them is green, and what hurts is red.
+import { h } from "../../../lib/dom.js";
+import { codeText, listed, percent } from "../../../lib/words.js";
+import { icon } from "../../../parts/icons.js";
+import { storyPanel } from "../../../parts/story.js";
+import { digit } from "../pieces.js";
+
+/** @param {Wire.Reading} reading @param {boolean} reverse */
+function decoding({ right, guess }, reverse) {
+  const code = codeText(guess);
+  if (reverse) return right ? "The bots decoded it." : `The bots misread it as ${code}.`;
+  return right ? "Your teammate decoded it." : `Your teammate misread it as ${code}.`;
+}
+
+/** @param {Wire.Reading} reading @param {boolean} reverse */
+function interception({ right, guess }, reverse) {
+  const code = codeText(guess);
+  if (reverse) return right ? "You intercepted it." : `You missed it with ${code}.`;
+  return right ? "The interceptor caught it." : `The interceptor missed it with ${code}.`;
+}
+
+/** @param {Wire.RoundReport} report @param {boolean} reverse */
+export const roundText = ({ code, teammate, interceptor }, reverse) =>
+  [`The code was ${codeText(code)}.`, decoding(teammate, reverse), interceptor && interception(interceptor, reverse)]
+    .filter(Boolean)
+    .join(" ");
+
+/** @param {Wire.Reading} reading */
+const certainty = ({ on_code: chance, unknown }) => [
+  chance !== null &&
+    h("p.meter", { "--share": chance }, h("span", "Its chance on the true code"), h("strong", percent(chance))),
+  unknown.length > 0 && h("p.muted", `It did not know ${listed(unknown.map((clue) => `“${clue}”`))}.`),
+];
+
+/** @param {Wire.RoundReport} report @param {boolean} reverse */
+export function revealed({ round, code, clues, teammate, interceptor }, reverse) {
+  /** @param {boolean} token @param {string} shape @param {string} text */
+  const badge = (token, shape, text) => h("p.badge", { class: token && (reverse ? "good" : "bad") }, icon(shape), text);
+  return h(
+    "li.reveal",
+    { key: round },
+    h("h3", `Round ${round}`),
+    h(
+      "ul.filed",
+      clues.map((clue, at) => h("li", digit(code[at]), clue)),
+    ),
+    badge(!teammate.right, teammate.right ? "check" : "bolt", decoding(teammate, reverse)),
+    certainty(teammate),
+    interceptor && [
+      badge(interceptor.right, interceptor.right ? "eye" : "cross", interception(interceptor, reverse)),
+      certainty(interceptor),
+    ],
+  );
+}
+
+/** The rounds already give the moves, so this keeps the reasons. @param {Wire.Story} story @param {boolean} reverse */
+export function botsReasons(story, reverse) {
+  /** @param {Wire.Step} step */
+  const seat = ({ team, kind }) => {
+    if (team === "black") return "The interceptor";
+    if (kind === "transmit") return "Their encryptor";
+    return reverse ? "Their decoder" : "Your teammate";
+  };
+  const reasoned = story.steps.filter((step) => step.reasons.length);
+  const steps = reasoned.map((step) => ({ ...step, text: seat(step), team: null, events: [] }));
+  return storyPanel({ ...story, steps }, { open: false, title: "What the bots were thinking" });
+}
