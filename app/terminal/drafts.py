@@ -30,6 +30,10 @@ class Drafts:
         self._stored.typed = {name: lines for name, lines in typed.items() if lines}
         self._write()
 
+    def clear(self) -> None:
+        self._stored.typed = {}
+        self._write()
+
     def restore(self, save: Path) -> None:
         with suppress(OSError, ValidationError):
             self._stored = _Stored.model_validate_json(_beside(save).read_bytes())

@@ -29,4 +29,7 @@ def still_wanted(screen: Screen, before: Game, move: Move, partner: Agent) -> bo
         return True
     screen.say(f"Your bot partner cannot read {quoted(unread)}.", "yellow")
     # A phrase with one word skipped still says something.
-    return {*unread}.isdisjoint(clues) or screen.confirm("Send anyway?")
+    if {*unread}.isdisjoint(clues) or screen.confirm("Send anyway?"):
+        return True
+    screen.drafts.clear()  # or the same clues would come back
+    return False
