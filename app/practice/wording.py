@@ -9,9 +9,9 @@ from .results import Suggestion
 
 # By whether the player intercepts, and whether the two kinds of token add up.
 _GOALS = {
-    (False, True): "Last {rounds} rounds. The interceptor takes a token for each code that it "
-    "intercepts, and for each that your teammate misreads. Two tokens, and you lose.",
-    (False, False): "Last {rounds} rounds. You lose if two codes are intercepted, or if your "
+    (False, True): "Survive {rounds} rounds. The interceptor takes a token for each code that "
+    "it intercepts, and for each that your teammate misreads. Two tokens, and you lose.",
+    (False, False): "Survive {rounds} rounds. You lose if two codes are intercepted, or if your "
     "teammate misreads two.",
     (True, True): "Take two tokens within {rounds} rounds. You get one for each code that you "
     "intercept, and one for each that the bots misread.",

@@ -34,7 +34,7 @@ function suggestion() {
   return h(
     ".suggestion",
     h("p", progress.next_told),
-    button("Choose that", () => Object.assign(wanted, { level, variant, reverse }), "", { disabled: chosen }),
+    !chosen && button("Choose that", () => Object.assign(wanted, { level, variant, reverse })),
   );
 }
 

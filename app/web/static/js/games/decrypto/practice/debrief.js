@@ -95,7 +95,7 @@ export function findingPanels({ turning_points: points, advice }) {
   /** @param {Wire.Finding} finding */
   const advised = ({ title, lines: [first, ...rest] }) =>
     h(
-      "section.panel.finding.advice",
+      "section.panel.finding",
       h("h2", title),
       h("p.lead", first),
       rest.map((line) => h("p.muted", line)),

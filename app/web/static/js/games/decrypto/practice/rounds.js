@@ -28,8 +28,8 @@ export const roundText = ({ code, teammate, interceptor }, reverse) =>
 /** @param {Wire.Reading} reading */
 const certainty = ({ on_code: chance, unknown }) => [
   chance !== null &&
-    h("p.meter", { "--share": chance }, h("span", "Its chance on the true code"), h("strong", percent(chance))),
-  unknown.length > 0 && h("p.muted", `It did not know ${listed(unknown.map((clue) => `“${clue}”`))}.`),
+    h("p.meter", { "--share": chance }, h("span", "Chance given to the true code"), h("strong", percent(chance))),
+  unknown.length > 0 && h("p.muted", `The bot did not know ${listed(unknown.map((clue) => `“${clue}”`))}.`),
 ];
 
 /** @param {Wire.RoundReport} report @param {boolean} reverse */
