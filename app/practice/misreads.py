@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from .rounds import RoundReport
 from .what_if import WhatIf
 
-_CLEAR = 0.7  # the teammate's least chance on the true code
 _TRIES = 4  # for each misplaced clue
 
 
@@ -24,9 +23,9 @@ def clearer_clue(what_if: WhatIf, report: RoundReport) -> Clearer | None:
     could_be_caught = report.interceptor is not None and not report.interceptor.right
     for at in report.misplaced(report.teammate):
         for swap in what_if.other_clues(round, at, _TRIES):
-            sure = what_if.chance(what_if.decode(round, swap), round)
-            if sure < _CLEAR or not what_if.still_decoded(swap):
+            if not what_if.still_decoded(swap):
                 continue
+            sure = what_if.chance(what_if.decode(round, swap), round)
             if not (could_be_caught and what_if.exposure(round, swap)[round] >= 0.5):
                 passed.append(Clearer(round, report.clues[at], swap.clue, sure))
     return max(passed, key=lambda clearer: clearer.sure, default=None)

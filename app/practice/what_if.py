@@ -23,6 +23,7 @@ from .coach import DECODER, ENCRYPTOR, INTERCEPTOR, Coach
 from .rounds import chance_of
 
 CANDIDATES = 12
+_CLEAR = 0.7  # the teammate's least chance on the true code, with a clue that is recommended
 _STYLES = ("cautious", "balanced")  # Bold links are too faint to recommend to a person.
 _Reader = TypeVar("_Reader", DecodeRequest, InterceptRequest)
 
@@ -104,11 +105,11 @@ class WhatIf:
         return {round: self.chance(self.intercept(round, swap), round) for round in rounds}
 
     def still_decoded(self, swap: Swap) -> bool:
-        """In its own round, and in every later one that the teammate got right."""
-        return all(
+        """Clearly in its own round, and in every later one that the teammate got right."""
+        return self.chance(self.decode(swap.round, swap), swap.round) >= _CLEAR and all(
             self.decode(round, swap).code == sent.code
             for round, sent in self.sent.items()
-            if round == swap.round or (round > swap.round and not sent.miscommunicated)
+            if round > swap.round and not sent.miscommunicated
         )
 
     def other_clues(self, round: int, at: int, tries: int = CANDIDATES) -> Iterator[Swap]:
