@@ -34,6 +34,9 @@ def read_board(picture: Pixels, grid: Grid, words: Sequence[str]) -> Scan | None
         return None
     places: list[list[Word]] = [[] for _ in lattice.places]
     _place(cards, lattice, places)
+    texts = [word_of(seen).text for seen in places if seen]
+    if sum(len(text.split()) > 2 for text in texts) > len(texts) / 5 or len(set(texts)) < least:
+        return None  # It is a table of something else.
     weak = [at for at, seen in enumerate(places) if not seen or not word_of(seen).sure]
     if weak:
         weak.sort(key=lambda at: len(places[at]))

@@ -85,7 +85,10 @@ def _read(picture: Pixels, lattice: Lattice, counts: KeyCounts) -> tuple[float, 
     misfits = int((own > others).sum())
     if red[0] - plain[0] < 0.3 or blue[1] - plain[1] < 0.2 or misfits > len(kinds) / 6:
         return None
-    doubtful = np.flatnonzero(own > 0.6 * others)
+    # The counts are fixed, so a wrong place has a partner: two that could nearly swap are in doubt.
+    swapped = costs[:, kinds] + costs[:, kinds].T
+    could_swap = (swapped < 1.5 * (own + own[:, None])) & (kinds != kinds[:, None])
+    doubtful = np.flatnonzero((own > 0.6 * others) | could_swap.any(axis=1))
     scan = Scan("key", tuple(KINDS[kind] for kind in kinds), tuple(doubtful.tolist()))
     return lattice.score - misfits - cost / np.linalg.norm(red - blue) * 2, scan
 

@@ -1,6 +1,7 @@
 """Lines of text in a picture, by RapidOCR."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from .picture import Pixels, cut_out
 
 _LINE_HEIGHT = 48  # as the recogniser takes it
 _MOST_LINES = 90  # A board has 50, since each card bears its word twice.
-_LONGEST_LINE = 13  # in heights; a longer one is prose
+_LONGEST_LINE = 11  # in heights; a longer one is prose
 
 
 @dataclass(frozen=True)
@@ -95,14 +96,20 @@ def read_lines(picture: Pixels, boxes: list[Points]) -> list[Line]:
         dark, light = np.percentile(grey, (2, 98))
         stretched = ((grey - dark) * 215 / max(light - dark, 8) + 20).clip(0, 255).astype(np.uint8)
         strip = cv2.cvtColor(stretched, cv2.COLOR_GRAY2BGR)
-        strips += [strip, cv2.rotate(strip, cv2.ROTATE_180)]
+        strips.append(strip)
         contrasts.append(float((light - dark) / max(light, 1)))
-    read = _engine().recognize_txt(strips)
-    readings = [
-        Reading(text, float(confidence), at % 2 == 1)
-        for at, (text, confidence) in enumerate(zip(read.txts, read.scores, strict=True))
-    ]
+    # Two plain threads, since the runtime's own spin while they wait.
+    with ThreadPoolExecutor(2) as threads:
+        ahead, back = threads.map(
+            _engine().recognize_txt, (strips, [cv2.flip(strip, -1) for strip in strips])
+        )
     return [
-        Line(corners, tuple(readings[2 * at : 2 * at + 2]), contrasts[at])
+        Line(
+            corners,
+            tuple(
+                Reading(way.txts[at], float(way.scores[at]), way is back) for way in (ahead, back)
+            ),
+            contrasts[at],
+        )
         for at, corners in enumerate(boxes)
     ]

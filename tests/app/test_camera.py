@@ -56,7 +56,9 @@ def test_a_keys_counts_settle_a_place_that_is_washed_out():
     x, y = 150 + at % 5 * 80, 150 + at // 5 * 80
     photo.paste("#d5d5c0", (x, y, x + 72, y + 72))
     found = scan(photo, of="key")
-    assert (list(found.places), found.doubtful) == (KEY, (at,))
+    assert list(found.places) == KEY
+    assert at in found.doubtful
+    assert all(KEY[place] == "bystander" for place in set(found.doubtful) - {at})
 
 
 def test_an_editions_key_has_its_own_grid():
@@ -68,6 +70,7 @@ def test_an_editions_key_has_its_own_grid():
     ("photo", "cause"),
     [
         (lambda: drawn.saved(drawn.board(WORDS[:6])), "no board found"),
+        (lambda: drawn.saved(drawn.board(["yes", "no"] * 12, by_hand=False)), "no board found"),
         (lambda: drawn.saved(drawn.key(["bystander"] * 25)), "no board found"),
         (lambda: drawn.saved(Image.new("RGB", (3000, 1))), "no board found"),
         (lambda: drawn.saved(drawn.key(KEY))[:2000], "not a whole JPEG"),

@@ -45,7 +45,7 @@ class _Pasted(BaseModel):
 
 def setup_routes(hub: Hub) -> APIRouter:
     routes = APIRouter()
-    # One thread of its own, so that photos hold up no room, no bot and only one core.
+    # One thread of its own, so that photos hold up no room and no bot.
     reader = ThreadPoolExecutor(1, "camera")
     places = asyncio.Semaphore(_PHOTOS_AT_ONCE)
 
