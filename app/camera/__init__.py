@@ -27,12 +27,13 @@ def scan(
     if not is_installed():
         raise MissingExtra("camera", "Reading a photo")
     from .board import read_board
-    from .key import read_key
     from .picture import open_picture
 
     picture = open_picture(photo)
     if of != "key" and (found := read_board(picture, variant.grid, vocabulary)):
         return found
+    from .key import read_key  # Its solver is slow to import, and a board does without.
+
     counts = getattr(variant, "key", None)  # Duet's two-sided key is tapped in.
     if of != "board" and counts and (found := read_key(picture, variant.grid, counts)):
         return found

@@ -161,12 +161,13 @@ def spymaster(visitors):
     )
     press(page, "Fill the grid")
     expect(ui.card(page, "whale")).to_be_visible()
+    pick(page, "Blue")
     press(page, "Enter the key")
     press(page, "Show the key")
     press(page, "Hide the key and start")
     expect(prompt(page)).to_contain_text("Our turn")
     assert "Only 5 of the 25" in asked[0]
-    assert "2 red and 2 blue" in asked[-1]
+    assert "2 red, 2 blue" in asked[-1]
     return page
 
 
@@ -327,3 +328,15 @@ def test_decrypto_follows_the_round_and_keeps_its_secrets(visitors):
     expect(prompt(page)).to_contain_text("The other team wins")
     press(page, "Show our keywords")
     expect(page.locator(".sheet.white")).to_contain_text("whale")
+
+
+def test_a_stored_round_of_decrypto_goes_on_with_the_bots_code(visitors):
+    page = visitors.visit()
+    saved = json.loads(SAMPLE.with_name("browser-cards-round-v1.json").read_text())
+    page.evaluate("(saved) => Object.assign(localStorage, saved)", saved)
+    page.goto(visitors.link + "cards")
+    expect(prompt(page)).to_contain_text("Round 1: we decode")
+    press(page, "We guess 1-2-3")
+    press(page, "Reveal the bot's code")
+    sent = json.loads(saved["cluesmith.1.cards.decrypto"])[-1]["sent"]
+    expect(prompt(page)).to_contain_text("The code was " + "-".join(map(str, sent["code"])))

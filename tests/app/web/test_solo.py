@@ -111,6 +111,14 @@ def test_a_bad_photo_names_its_cause(site, query, size, status, cause):
     assert (response.status_code, cause in response.json()["error"]) == (status, True)
 
 
+def test_a_pasted_boards_notes_reach_the_bot(site):
+    read = site.post("cards/pasted", text="moon\nzorblat = a violin\nfork\ntower")
+    table = site.post("cards/codenames", step="guesser", words=read["words"])["table"]
+    clue = {"clue": "cello", "about": read["about"]}
+    heard = site.post("cards/codenames", step="hear", table=table, **clue)
+    assert heard["table"]["plan"][0] == "zorblat"
+
+
 def test_real_cards_complete_and_play_in_their_language(site):
     assert "katze" in site.http.get("api/cards/aids?language=de").json()["words"]
     words = ["mond", "katze", "klavier"]

@@ -6,6 +6,9 @@ import { prompt } from "../parts/frame.js";
 
 /** @typedef {import("./followed_game.js").FollowedGame<any>} Game */
 
+/** The side chosen for a card. It is a secret, so it is not kept with the typed word. */
+const side = { of: "", was: /** @type {string | null} */ (null) };
+
 /** @param {Game} game */
 export const correctButton = (game) =>
   button("Correct a card", () => Object.assign(game, { correcting: true, card: null }), "small", {
@@ -53,6 +56,3 @@ export function correction(game, cards, grid, sides = () => []) {
     h(".panel.dock", game.card === null ? cancel : fields(game.card)),
   ];
 }
-
-/** It is a secret, so it is not kept with the typed word. */
-const side = { of: "", was: /** @type {string | null} */ (null) };

@@ -36,6 +36,7 @@ export class FollowedGame {
     this.game = game;
     /** @type {Step[]} */
     this.steps = this.#stored();
+    this.#list();
     whenAnotherTabSaves(`cards.${name}`, () => this.#show(this.#stored()));
     addEventListener("cardsswitch", () => (this.peeking = false));
   }
@@ -137,6 +138,10 @@ export class FollowedGame {
   #keep(steps) {
     remember(`cards.${this.name}`, steps);
     this.#show(steps);
+    this.#list();
+  }
+
+  #list() {
     const href = `/cards?game=${this.name}`;
     if (!this.now || this.game.isOver(this.now)) unlist(href);
     else listUnfinished({ href, icon: "cards", title: this.game.title, about: "The game is under way." });

@@ -56,6 +56,8 @@ export function wordsAreReady(entry, words, mayLack) {
     toast(`Every place needs a word. Filled so far: ${count} of ${words.length}.`, "bad");
     return false;
   }
+  const hasMore = entry.words.slice(count).some((word) => word?.trim());
+  if (hasMore && !confirm(`The list is longer than the grid. Play with its first ${count} words?`)) return false;
   return (
     !entry.doubtful.some((at) => at < count) || confirm("Some words are still marked as doubtful. Are they right?")
   );
@@ -74,7 +76,11 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
 
   /** Fills this place and those after it, and moves to the next that needs a look. @param {string[]} typed */
   const enter = (...typed) => {
-    for (const word of typed) {
+    for (const [count, word] of typed.entries()) {
+      if (count && placed(entry, places).every(Boolean)) {
+        toast(`The grid is full, so these were left out: ${typed.slice(count).join(",")}`, "bad");
+        break;
+      }
       entry.words[entry.at] = word.trim();
       entry.doubtful = entry.doubtful.filter((at) => at !== entry.at);
       const now = placed(entry, places);
@@ -85,7 +91,9 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
   };
   const changed = () => {
     const parts = entry.words[entry.at].split(/[,;]/);
-    if (parts.length > 1) enter(...parts.filter((part) => part.trim()));
+    if (parts.length < 2) return;
+    entry.words[entry.at] = "";
+    enter(...parts.filter((part) => part.trim()));
   };
   /** @param {string} text */
   const paste = (text) =>
@@ -99,8 +107,8 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
   /** @param {ClipboardEvent} event */
   const onpaste = (event) => {
     const text = event.clipboardData?.getData("text").trim() ?? "";
-    if (!/[\n\t]/.test(text)) return;
-    event.preventDefault(); // An input would run the lines together.
+    if (!/[\n\t]|:.*,/.test(text)) return;
+    event.preventDefault(); // An input would run lines together, and take a label for a card.
     paste(text);
   };
   /** @param {Wire.Scan} scan */
@@ -130,7 +138,6 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
     facts.deck === "words" && photoButton("Photograph the board", { of: "board", variant: facts.name }, photographed),
     h(
       ".stack",
-      { "data-repeats": true },
       form(
         { class: "typing" },
         () => words[entry.at] && enter(words[entry.at]),

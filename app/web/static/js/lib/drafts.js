@@ -40,6 +40,8 @@ afterEachDraw(() => {
 });
 
 whenAnotherTabSaves("drafts", () => {
+  const names = new Set(stored().map(([name]) => name));
+  for (const name of open.keys()) if (!names.has(name)) open.delete(name); // Dropped there, it may hold a secret.
   for (const [name, value] of stored()) {
     const kept = open.get(name);
     if (kept) kept.stored = JSON.stringify(Object.assign(kept.value, value));

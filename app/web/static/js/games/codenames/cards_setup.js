@@ -43,6 +43,8 @@ function entries(game) {
     variant: "",
     first: true,
     atKey: false,
+    /** A pasted key says "ours" and "theirs", so its colours follow our team. */
+    keyIsPasted: false,
   }));
   const entry = game.draft("words", noWords);
   const key = game.draft("key", () => noKey("red"));
@@ -70,8 +72,15 @@ function wordsScreen(game) {
     else begin({ first: setup.first });
   };
   /** @param {Wire.Side[] | null} sides */
-  const takeKey = (sides) =>
+  const takeKey = (sides) => {
+    setup.keyIsPasted = Boolean(sides);
     Object.assign(key, noKey("red"), { sides: sides?.map((side) => colours(setup.team)[side]) ?? [] });
+  };
+  /** @param {string} team */
+  const chooseTeam = (team) => {
+    if (setup.keyIsPasted && team !== setup.team) key.sides = key.sides.map((colour) => opponent(colour) ?? colour);
+    setup.team = team;
+  };
   const detail =
     facts.deck === "pictures"
       ? "Name each picture by one or two things in it, row by row."
@@ -90,10 +99,15 @@ function wordsScreen(game) {
         ["spymaster", "Spymaster"],
         ["guesser", "Guesser"],
       ]),
-      pick("We are", "team", [
-        ["red", "Red"],
-        ["blue", "Blue"],
-      ]),
+      choice(
+        "We are",
+        [
+          ["red", "Red"],
+          ["blue", "Blue"],
+        ],
+        setup.team,
+        chooseTeam,
+      ),
       spymaster
         ? pick("Its style", "style", STYLES)
         : pick("We go", "first", [
@@ -117,11 +131,13 @@ function keyScreen(game) {
     (colour) => marked.filter((mark) => mark === colour).length,
   );
   const { starting, second } = facts.key;
-  const whole = `A whole key has ${starting} and ${second} agents. Bystanders: ${facts.key.bystanders}. Assassins: ${facts.key.assassins}.`;
+  const whole = facts.key.assassins
+    ? `A whole key has ${starting} and ${second} agents, ${facts.key.bystanders} bystanders and an assassin.`
+    : `A whole key has ${starting} and ${second} agents, ${facts.key.bystanders} bystanders and no assassin.`;
   const start = () => {
     const found = [Math.max(red, blue), Math.min(red, blue), bystanders, assassins];
     if (!sameList(found, [starting, second, facts.key.bystanders, facts.key.assassins])) {
-      const yours = `This one has ${red} red and ${blue} blue agents. Bystanders: ${bystanders}. Assassins: ${assassins}.`;
+      const yours = `This one has ${red} red, ${blue} blue, ${bystanders} plain and ${assassins} black.`;
       if (!anySize) return toast(`${whole} ${yours}`, "bad");
       if (!confirm([whole, yours, "Start anyway?"].join("\n"))) return;
     } else if (key.doubtful.length && !confirm("Some places are still marked as doubtful. Are they right?")) return;
@@ -130,6 +146,7 @@ function keyScreen(game) {
   /** @param {Wire.Scan} scan */
   const photographed = ({ key: read = [], doubtful }) => {
     if (key.sides.length && !confirm("Replace the key that is in the grid?")) return;
+    setup.keyIsPasted = false;
     Object.assign(key, { sides: read.map((side) => side ?? "bystander"), doubtful });
     toast("Check the key, and turn it until it matches the table.");
   };
