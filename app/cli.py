@@ -23,6 +23,7 @@ from .commands import (
     scan,
     score,
     serve,
+    study,
     tournament,
     words,
 )
@@ -57,6 +58,7 @@ app.command()(tournament.tournament)
 app.command()(replay.replay)
 app.command()(report.report)
 app.command()(serve.serve)
+app.command()(study.study)
 app.command()(bot.bot)
 app.command()(check_agent.check_agent)
 app.command()(score.score)

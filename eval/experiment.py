@@ -50,10 +50,15 @@ def read_experiment(path: Path | str) -> list[Tournament]:
     return read_toml(path, lambda data: _tournaments(data, path.parent))
 
 
+def tournament_of(settings: dict[str, Any], folder: Path) -> Tournament:
+    """From settings as an experiment's file gives them."""
+    return _tournament(_FileSettings(**settings), folder)
+
+
 def house_options(typed: list[str]) -> Options:
     """From `no-repeats` or `tokens=10`, under a tournament's policy."""
     names = [text.partition("=")[0].strip().lower().replace("_", "-") for text in typed]
-    _require_known(names, _HOUSE_OPTIONS, "house option")
+    require_known(names, _HOUSE_OPTIONS, "house option")
     return Options.parse(typed, "penalise")
 
 
@@ -63,14 +68,14 @@ def _tournaments(shared: dict[str, Any], folder: Path) -> list[Tournament]:
             f"this Cluesmith reads experiments of version {EXPERIMENT_VERSION}, not {version!r}"
         )
     _refuse_loose_options(shared)
-    _require_known(list(shared), (*_FileSettings.model_fields, "tournaments"), "setting")
+    require_known(list(shared), (*_FileSettings.model_fields, "tournaments"), "setting")
     parts = shared.pop("tournaments", [{}])
     if not isinstance(parts, list) or not all(isinstance(part, dict) for part in parts):
         raise InputError("write each tournament under [[tournaments]], with two brackets")
     tournaments = []
     for part in parts:
         _refuse_loose_options(part)
-        _require_known(list(part), tuple(_FileSettings.model_fields), "setting")
+        require_known(list(part), tuple(_FileSettings.model_fields), "setting")
         # A tournament's own length replaces the shared one, whichever way each is given.
         length = {"games": None, "deals": None} if {"games", "deals"} & set(part) else {}
         tournaments.append(_tournament(_FileSettings(**{**shared, **length, **part}), folder))
@@ -109,7 +114,7 @@ def _lineup(entry: object) -> Lineup:
         raise InputError(
             f"an agent is a spec in quotes, or a table of specs by role, not {entry!r}"
         )
-    _require_known(list(entry), _LINEUP_KEYS, "role")
+    require_known(list(entry), _LINEUP_KEYS, "role")
     return Lineup(**entry)
 
 
@@ -118,7 +123,7 @@ def _refuse_loose_options(settings: dict[str, Any]) -> None:
         raise InputError(f'{name} is a house option: write options = ["{name}={settings[name]}"]')
 
 
-def _require_known(names: list[str], known: tuple[str, ...], what: str) -> None:
+def require_known(names: list[str], known: tuple[str, ...], what: str) -> None:
     for name in names:
         if name not in known:
             near = difflib.get_close_matches(name.lower(), known, 1)

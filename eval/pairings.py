@@ -10,6 +10,7 @@ from ..engine.variants import Variant
 
 ROUND_ROBIN, GAUNTLET, CROSS_PLAY = FORMATS = ("round-robin", "gauntlet", "cross-play")
 SELF_PLAY = "self-play"
+STUDY = "study"  # Each agent plays with people, and none meets another.
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from .pairings import SELF_PLAY, seating_order
 TAG_VERSION = 1
 MAX_SERIES = 1_000
 UNKNOWN = "unknown"
+PERSON = "person"  # in a seat that a study's participant played
 
 _Number = Annotated[int, Field(ge=0, lt=2**24)]
 

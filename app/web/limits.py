@@ -50,6 +50,9 @@ class Limits:
     sweep_seconds: float = 60
 
 
+STUDY_LIMITS = Limits(rooms=10_000)  # One who withdraws frees a place, and keeps a room.
+
+
 class Allowance:
     """A token bucket."""
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import uvicorn
-from fastapi import FastAPI, Request
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -21,7 +21,7 @@ from .limits import Refused
 from .practice import practice_routes
 from .rooms.deck_routes import deck_routes
 from .rooms.hub import Hub
-from .rooms.routes import room_routes
+from .rooms.routes import room_routes, socket_routes
 
 STATIC = Path(__file__).parent / "static"
 _PAGES = (
@@ -36,8 +36,13 @@ _PAGES = (
 
 
 def make_server(hub: Hub, coach: Coach, network_links: Sequence[str] = ()) -> uvicorn.Server:
+    rooms = [room_routes(hub, network_links), socket_routes(hub), deck_routes(hub)]
+    return server_for(hub, _PAGES, [*rooms, practice_routes(hub, coach), card_routes(hub)])
+
+
+def server_for(hub: Hub, pages: Sequence[str], routers: Sequence[APIRouter]) -> uvicorn.Server:
     config = uvicorn.Config(
-        Guard(_site(hub, coach, network_links), hub.limits),
+        Guard(_site(hub, pages, routers), hub.limits),
         log_level="warning",
         access_log=False,  # A room's address is its key.
         server_header=False,
@@ -48,7 +53,7 @@ def make_server(hub: Hub, coach: Coach, network_links: Sequence[str] = ()) -> uv
     return uvicorn.Server(config)
 
 
-def _site(hub: Hub, coach: Coach, network_links: Sequence[str]) -> FastAPI:
+def _site(hub: Hub, pages: Sequence[str], routers: Sequence[APIRouter]) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeping = asyncio.create_task(hub.sweep())
@@ -76,12 +81,10 @@ def _site(hub: Hub, coach: Coach, network_links: Sequence[str]) -> FastAPI:
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
 
-    for path in _PAGES:
+    for path in pages:
         site.add_api_route(path, page, methods=["GET", "HEAD"])
-    site.include_router(room_routes(hub, network_links))
-    site.include_router(deck_routes(hub))
-    site.include_router(practice_routes(hub, coach))
-    site.include_router(card_routes(hub))
+    for router in routers:
+        site.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which stops modules.
     site.mount("/static", StaticFiles(directory=STATIC))
     return site

@@ -113,6 +113,24 @@ class Store:
         sql = "SELECT state, record FROM past_games WHERE room = ? AND number = ?"
         return await self._load(sql, key, number)
 
+    async def keys(self, kind: Kind) -> list[str]:
+        sql = "SELECT id FROM rooms WHERE kind = ?"
+        return await self._run(lambda: [key for (key,) in self._db.execute(sql, (kind,))])
+
+    async def past_records(self, key: str) -> list[str]:
+        sql = "SELECT record FROM past_games WHERE room = ? ORDER BY number"
+        return await self._run(lambda: [record for (record,) in self._db.execute(sql, (key,))])
+
+    async def erase_past(self, key: str) -> None:
+        """Deletes a room's past games, and leaves nothing deleted in the file or its log."""
+
+        def erase() -> None:
+            self._db.execute("DELETE FROM past_games WHERE room = ?", (key,))
+            self._db.execute("VACUUM")
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        await self._run(erase)
+
     async def latest(self, keys: Collection[str], most: int) -> list[str]:
         """Those of these rooms that exist, with the last to change first."""
         sql = """SELECT id FROM rooms WHERE id IN (SELECT value FROM json_each(?))

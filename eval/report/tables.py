@@ -7,7 +7,7 @@ from ...engine.languages import languages
 from ...engine.rules import rules_of, variant_of
 from ...engine.text import tidy
 from ...engine.variants import Variant
-from ..pairings import SELF_PLAY, has_interceptors, partners
+from ..pairings import SELF_PLAY, STUDY, has_interceptors, partners
 from ..stats.cross_play import CrossPlay
 from ..stats.decrypto_probes import BELIEF, PERSPECTIVE
 from ..stats.intervals import Estimate
@@ -124,7 +124,9 @@ def _standings(results: Statistics) -> Iterator[ResultTable]:
 
     variant = _variant(results)
     note = "Ratings are Bradley-Terry: a lead of 400 is odds of ten to one on "
-    if variant.has_rivals:
+    if results.format == STUDY:
+        note += "the better result with people, on the same deal."
+    elif variant.has_rivals:
         note += "winning."
     elif results.differences[0].measure == "win":
         note += "the better result, where each agent plays a deal with itself."

@@ -26,14 +26,17 @@ class Difference:
 
 
 def compare(
-    rows: Rows, names: tuple[str, ...], variant: Variant
+    rows: Rows, names: tuple[str, ...], variant: Variant, meet: bool
 ) -> tuple[list[Estimate | None], list[Difference]]:
-    """A rating for each agent and a difference for each pair, from the games played out."""
+    """A rating for each agent and a difference for each pair, from the games played out.
+
+    Unless the agents `meet`, each has played the deals apart from the others.
+    """
     pairs = list(combinations(range(len(names)), 2))
     measure = _measure(variant)
     sign = -1 if measure.lower_is_better else 1
-    gaps, shares = _gaps_and_shares(rows, len(names), variant)
-    games = 2 if variant.has_rivals else 1
+    gaps, shares = _gaps_and_shares(rows, len(names), variant, meet)
+    games = 2 if meet else 1
     won, met = games * np.nan_to_num(shares), games * (1.0 - np.isnan(shares))
     differences = []
     for (a, b), gap in zip(pairs, paired_differences(gaps, measure.span), strict=True):
@@ -44,7 +47,10 @@ def compare(
 
 def leads_by_deal(rows: Rows, agents: int, variant: Variant) -> Reals:
     """By deal and pair, how much better the first did, from -1 to 1."""
-    measure, (gaps, _) = _measure(variant), _gaps_and_shares(rows, agents, variant)
+    measure, (gaps, _) = (
+        _measure(variant),
+        _gaps_and_shares(rows, agents, variant, variant.has_rivals),
+    )
     return gaps / (-measure.span if measure.lower_is_better else measure.span)
 
 
@@ -64,11 +70,11 @@ def _measure(variant: Variant) -> MainMeasure:
     return WINS if variant.has_rivals else measures_of(variant).main_measure(variant)
 
 
-def _gaps_and_shares(rows: Rows, agents: int, variant: Variant) -> tuple[Reals, Reals]:
+def _gaps_and_shares(rows: Rows, agents: int, variant: Variant, meet: bool) -> tuple[Reals, Reals]:
     """By deal and pair: the first's measure minus the second's, and its share of the wins."""
     pairs = list(combinations(range(agents), 2))
     deals, played, measure = int(rows["deal"].max()) + 1, rows.played, _measure(variant)
-    if variant.has_rivals:
+    if meet:
         versus = _win_shares(played, deals, agents)
         gaps = np.column_stack([_gap(versus, a, b) for a, b in pairs])
         return gaps, np.column_stack([versus[:, a, b] for a, b in pairs])

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...engine.languages import ENGLISH
 from ...engine.variants import Variant
-from ..pairings import CROSS_PLAY, SELF_PLAY
+from ..pairings import CROSS_PLAY, SELF_PLAY, STUDY
 from . import measures
 from .comparisons import Difference, compare, verdicts
 from .cross_play import CrossPlay, cross_play
@@ -69,12 +69,13 @@ class Statistics:
 def statistics_of(ledger: Ledger) -> Statistics:
     tag, variant, rows = ledger.tag, ledger.variant, ledger.rows()
     own_measures, played = measures_of(variant), rows.played
-    ranked = tag.format not in (SELF_PLAY, CROSS_PLAY)
+    ranked = tag.format not in (SELF_PLAY, CROSS_PLAY) and len(tag.agents) > 1
     first_agent = rows.having(team=0) if ranked else rows.having(team=0, home=1)
     rates = _wins(first_agent) | own_measures.overall_rates(played, variant)
     rates["illegal"] = measures.illegal(rows)
     rates["forfeit"] = measures.share_ended(rows.games, "forfeit")
-    ratings, differences = compare(rows, tag.agents, variant) if ranked else ([], [])
+    meet = variant.has_rivals and tag.format != STUDY
+    ratings, differences = compare(rows, tag.agents, variant, meet) if ranked else ([], [])
     usage: dict[str, dict[str, int]] = {}
     for (agent, unit), count in sorted(ledger.usage.items()):
         usage.setdefault(agent, {})[unit] = count

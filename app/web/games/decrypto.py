@@ -29,7 +29,7 @@ class DecryptoHosting(Hosting):
         """Picks the encryptors as a round begins, so that a newcomer cannot change them in it."""
         state = room.game and room.game.state
         assert isinstance(state, DecryptoState)
-        if before is None or before.round != state.round:
+        if before is None or (before.round != state.round and not room.keeps_roles):
             room.encryptors = {
                 team: encryptor([c.id for c in room.chairs if c.team == team], state.round)
                 for team in state.setup.senders

@@ -94,6 +94,7 @@ class _Connection:
 
     async def _answer(self, message: msg.Message) -> None:
         live, member = self._live, self._watcher.member
+        live.permit(message)
         match message:
             case msg.Ping():
                 await self._show()

@@ -60,12 +60,15 @@ class Hub:
             if stored is None:
                 raise Refused(NO_ROOM, 404)
             with refusing_damage():
-                live = LiveRoom(Room.from_json(key, *stored), self.store, self.bots)
+                live = self._bring_to_life(Room.from_json(key, *stored))
                 live.snapshot(None)  # Its parts may each be sound, and not fit together.
             if past.is_unfiled(live.room):  # Version 1 kept no past games.
                 await live.change(lambda room: None)
             self._open[key] = live
             return live
+
+    def _bring_to_life(self, room: Room) -> LiveRoom:
+        return LiveRoom(room, self.store, self.bots)
 
     async def past_game(self, key: str, number: int) -> Room:
         """The room as it stood when that game ended."""

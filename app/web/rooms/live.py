@@ -20,7 +20,7 @@ from ..story import tell
 from . import agents, past, teammates, turns, typed_clues
 from .chores import Chore, advice_in, chores
 from .clock import Clock
-from .messages import Draft, Point
+from .messages import Draft, Message, Point
 from .room import Room
 from .snapshot import Unstored, snapshot
 
@@ -86,6 +86,9 @@ class LiveRoom:
         self.expired = True
         self._refresh()
 
+    def permit(self, message: Message) -> None:
+        """Raises Refused for a message that this kind of room does not take."""
+
     async def change(self, edit: Callable[[Room], None]) -> Room:
         """Edits a draft, stores it, and only then shows it. If either fails, nothing changes."""
 
@@ -93,7 +96,7 @@ class LiveRoom:
             async with self._changing:
                 draft = self.room.draft()
                 edit(draft)
-                agents.seat(draft, self._bots.guests.named)
+                self._seat_agents(draft)
                 finished = past.file_game(draft)
                 await self._store.save(draft.id, draft.to_json(), draft.game, finished)
                 if draft.game is not self.room.game:
@@ -150,6 +153,9 @@ class LiveRoom:
         seats = turns.seats_played(self.room, member)
         view = turns.view_for(self.room.game, seats)
         return next((s for s in seats if s in view.waiting and at == turns.moment(view)), None)
+
+    def _seat_agents(self, room: Room) -> None:
+        agents.seat(room, self._bots.guests.named)
 
     def _chores(self, room: Room) -> list[Chore]:
         return chores(room)

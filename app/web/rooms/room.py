@@ -4,7 +4,7 @@ import json
 import secrets
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from typing import Self
+from typing import Any, Self
 
 from pydantic import BaseModel, InstanceOf, TypeAdapter
 
@@ -112,6 +112,8 @@ class Room:
     partnerships: dict[Team, Partnership] = field(default_factory=dict)
     notices: tuple[Notice, ...] = ()
     last_id: int = 0
+    keeps_roles: bool = False  # nobody takes turns in a role
+    participant: dict[str, Any] | None = None  # in a study; replaced whole, never edited
 
     @staticmethod
     def from_json(key: str, text: str, game: Game | None) -> "Room":

@@ -95,6 +95,12 @@ def room_routes(hub: Hub, network_links: Sequence[str]) -> APIRouter:
     async def past_record(key: str, number: int) -> Response:
         return record_download((await hub.past_game(key, number)).game)
 
+    return routes
+
+
+def socket_routes(hub: Hub) -> APIRouter:
+    routes = APIRouter(prefix="/api/rooms")
+
     @routes.websocket("/{key}/socket")
     async def connect(socket: WebSocket, key: str) -> None:
         await socket.accept()

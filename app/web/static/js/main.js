@@ -12,6 +12,7 @@ const [, section, ...rest] = location.pathname.split("/");
 const pages = {
   r: () => import("./room/page.js"),
   practice: () => import("./games/decrypto/practice/page.js"),
+  s: () => import("./study/page.js"),
   cards: () => import("./cards/page.js"),
 };
 (pages[section] ?? (() => import("./home.js")))().then(

@@ -253,8 +253,38 @@ declare namespace Wire {
     story: Story | null;
   }
 
+  /** What a study's link leads to. */
+  interface Welcome {
+    title: string;
+    consent: string;
+    instructions: string | null;
+    full: boolean;
+    joined: { room: string; token: string } | null;
+  }
+
+  /** With neither `scale` nor `choices`, it takes free text. */
+  interface Question {
+    name: string;
+    text: string;
+    scale: number | null;
+    ends: [low: string, high: string] | null;
+    choices: string[] | null;
+    required: boolean;
+  }
+
+  interface StudyProgress {
+    stage: "ready" | "playing" | "questions" | "done" | "withdrawn";
+    games: number;
+    role: string;
+    questions?: Question[];
+    longest_answer?: number;
+    code?: string;
+    debrief?: string | null;
+  }
+
   interface RoomState extends Partial<Play> {
     type: "state";
+    study?: StudyProgress;
     you: number | null;
     host: number | null;
     /** How many games have been dealt. */

@@ -31,14 +31,14 @@ function switchTheme() {
   applyTheme();
 }
 
-/** @param {{ subject?: string, key?: string | number }} page @param {Child[]} content */
-export function frame({ subject, key }, ...content) {
+/** @param {{ subject?: string, key?: string | number, home?: string }} page @param {Child[]} content */
+export function frame({ subject, key, home = "/" }, ...content) {
   const theme = { "aria-label": "Dark theme", "aria-pressed": isDark(), onclick: switchTheme };
   return h(
     ".frame",
     h(
       "header.bar",
-      h("a.brand", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "" }), "Cluesmith"),
+      h("a.brand", { href: home }, h("img", { src: "/static/icon.svg", alt: "" }), "Cluesmith"),
       h("span.subject", subject),
       h(".tools", h("button.quiet.square", theme, icon("theme"))),
     ),

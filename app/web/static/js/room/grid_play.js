@@ -71,7 +71,8 @@ function clueAdvice(room) {
  * The way round a refusal, if there is one. A bot allows no appeal, and with nobody to ask, a penalty stands.
  * @param {GridRoom} room @param {() => unknown} insist
  */
-function insistButton({ facts, state, view }, insist) {
+function insistButton({ facts, state, view, study }, insist) {
+  if (study) return null;
   if (!facts.has_rivals) return view.options.policy === "refuse" && button("Give it anyway", insist, "small");
   const judge = state.chairs.find(({ team, role }) => role === "spymaster" && team !== view.seat.team);
   return !judge?.bot && button("Ask the other spymaster", insist, "small");

@@ -90,6 +90,7 @@ export function sendClues(room, kind, fields, question) {
 
 /** @param {GameRoom} room */
 export function endDock(room) {
+  if (room.study) return room.study.ending();
   return (
     !room.isScreen &&
     h(
@@ -184,7 +185,7 @@ export function gameScreen(room, classes, { head, main, log }) {
   return h(
     ".columns.play",
     { class: classes },
-    h(".stack", h(".head", head), story && !room.isScreen ? [main, storyPanel(story)] : main),
-    h(".stack.side", teams(room), log, roomMenu(room)),
+    h(".stack", h(".head", head), story && !room.isScreen && !room.study ? [main, storyPanel(story)] : main),
+    h(".stack.side", !room.study && teams(room), log, room.study ? room.study.menu() : roomMenu(room)),
   );
 }

@@ -8,6 +8,8 @@ import { recall } from "../lib/saved.js";
 import { capital, listed, sameList, unreadWarning } from "../lib/words.js";
 import { Link } from "./link.js";
 
+/** @import { Child } from "../lib/dom.js" */
+
 /**
  * A room that holds a game.
  * @template {Wire.View} [V=Wire.View]
@@ -42,6 +44,11 @@ export class Room {
   style = "balanced";
   /** So recently that a tap may be the second half of the last move's. */
   justEnded = false;
+  /**
+   * What a study shows in place of the rematch, and of the seats and the menu.
+   * @type {{ ending: () => Child, menu: () => Child } | null}
+   */
+  study = null;
   /** @type {Wire.Verdict | null} */
   #verdict = null;
   /** @type {Wire.Unread | null} */

@@ -48,6 +48,7 @@ function writing(room, team, code) {
         refused &&
           !penalises &&
           refusals.every((refusal) => refusal.allowable) &&
+          !room.study &&
           button("Send anyway, and tell the table", () => room.play("transmit", { clues, insist: true })),
       ),
     ),

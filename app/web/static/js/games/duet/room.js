@@ -92,7 +92,9 @@ function suddenDeathPrompt(room) {
         named: (name) => `Only ${name} can guess.`,
       })
     : move && botWaits
-      ? "The bot is unsure, and waits for you."
+      ? room.study
+        ? "The bot waits for you."
+        : "The bot is unsure, and waits for you."
       : "Either side may guess.";
   return { title: "Sudden death", detail: sentences("Any miss loses.", finished && allFound(room, finished), next) };
 }
