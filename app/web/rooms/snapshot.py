@@ -93,7 +93,10 @@ def summary(room: Room, member: int) -> dict[str, Any]:
 
 def _chair(room: Room, chair: Chair, guests: Mapping[str, Guest]) -> dict[str, Any]:
     level = teammates.level_of(room, chair) if chair.bot else None
-    return vars(chair) | {"level": level, "agents": agents.able(room, chair, guests)}
+    told = vars(chair) | {"level": level, "agents": agents.able(room, chair, guests)}
+    if chair.agent is None:
+        del told["agent"]
+    return told
 
 
 def _guessing(room: Room, member: int, view: View) -> bool:

@@ -77,7 +77,7 @@ def test_a_failing_agent_gives_way_and_the_room_is_told(own_site):
     assert host.state["notices"][-1]["text"] == told
     assert "telltale" not in "".join(host.heard)
     chair = bot(host, "guesser")
-    assert (chair["agent"], chair["agents"]) == (None, ["Mine", "cosine"])
+    assert (chair.get("agent"), chair["agents"]) == (None, ["Mine", "cosine"])
     assert "Only the host" in _seated_guest(site, host).refused(
         "agent", chair=chair["id"], name="cosine"
     )

@@ -189,7 +189,7 @@ declare namespace Wire {
     bot: Style | null;
     level: Level | null;
     /** The server's own agent that plays this bot, and all those that could. */
-    agent: string | null;
+    agent?: string;
     agents: string[];
   };
   type Notice = { id: number; game: number; text: string; secret_seat: boolean };
