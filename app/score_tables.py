@@ -8,6 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from ..engine.text import tidy
+from ..eval.scoring.recorded import PEOPLE
+from ..eval.tags import UNKNOWN
 
 
 def print_scores(name: str, scores: dict[str, Any]) -> None:
@@ -17,27 +19,13 @@ def print_scores(name: str, scores: dict[str, Any]) -> None:
             f"{tidy(name)}: {scores['rows']} {scores['unit']} in {scores['groups']} groups", "bold"
         )
     )
-    columns = {spec: agent["measures"] for spec, agent in agents.items()}
-    columns |= {"people": scores["people"]} if scores["people"] else {}
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="")
-    for heading in ("95% intervals, by group", *columns):
-        table.add_column(Text(tidy(heading)), overflow="fold")
-    measures = {m: figure["rows"] for column in columns.values() for m, figure in column.items()}
-    for measure, rows in sorted(measures.items()):
-        if (
-            measure.endswith("_single_words")
-            and measure.replace("single_words", "phrases") not in measures
-        ):
-            continue
-        label = f"{measure.replace('_', ' ')} ({rows})"
-        table.add_row(label, *(_figure(column.get(measure), ".3f") for column in columns.values()))
-        gains = [agent["gains"].get(measure) for agent in agents.values()]
-        if any(gains):
-            table.add_row("  gain over the first", *(_figure(gain, "+.3f") for gain in gains))
+    table = _table(scores, "95% intervals, by group", "measures", "gains")
     errors = [agent["calibration_error"] for agent in agents.values()]
     if any(error is not None for error in errors):
         table.add_row("calibration error", *("" if e is None else f"{e:.3f}" for e in errors))
     console.print(table)
+    if any(player["outcomes"] for player in (*agents.values(), *scores["recorded"].values())):
+        _print_replays(console, scores)
     for spec, agent in agents.items():
         lines = [
             f"  {' / '.join(miss['clues'])}: meant {', '.join(miss['meant']).upper()}; "
@@ -55,9 +43,50 @@ def print_scores(name: str, scores: dict[str, Any]) -> None:
     console.print()
 
 
-def _figure(figure: dict[str, float] | None, style: str) -> Text:
+def _print_replays(console: Console, scores: dict[str, Any]) -> None:
+    replay = scores["replay"]
+    heading = f"Replayed as {replay['variant']}, by interceptor"
+    console.print("", _table(scores, heading, "outcomes", "outcome_gains"))
+    console.print(
+        "A game is unfinished if its record stops before the replay ends. Either side might "
+        "have won it, so the wins and the rounds are lower bounds."
+    )
+    if assumed := replay["rounds_taken_as_decoded"]:
+        console.print(f"{assumed:,} rounds have no recorded decode, and count as decoded rightly.")
+
+
+def _table(scores: dict[str, Any], heading: str, part: str, gained: str) -> Table:
+    agents = scores["agents"]
+    columns = [(spec, agent[part]) for spec, agent in agents.items()]
+    columns += [
+        ({PEOPLE: PEOPLE, UNKNOWN: "recorded"}.get(who, f"recorded {who}"), player[part])
+        for who, player in scores["recorded"].items()
+        if player[part]
+    ]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="")
+    for name in (heading, *(name for name, _ in columns)):
+        table.add_column(Text(tidy(name)), overflow="fold")
+    measures = sorted({measure for _, column in columns for measure in column})
+    for measure in measures:
+        if (
+            measure.endswith("_single_words")
+            and measure.replace("single_words", "phrases") not in measures
+        ):
+            continue
+        figures = [column.get(measure) for _, column in columns]
+        rows = max(figure["rows"] for figure in figures if figure)
+        label = f"{measure.replace('_', ' ')} ({rows})"
+        table.add_row(label, *(_figure(figure, ".3f", rows) for figure in figures))
+        gains = [agent[gained].get(measure) for agent in agents.values()]
+        if any(gains):
+            table.add_row("  gain over the first", *(_figure(gain, "+.3f", rows) for gain in gains))
+    return table
+
+
+def _figure(figure: dict[str, float] | None, style: str, rows: int) -> Text:
     if not figure:
         return Text()
     # On a line of its own, since a narrow column would break it in the middle.
     interval = f"\n{figure['low']:{style}} to {figure['high']:{style}}"
-    return Text.assemble(f"{figure['value']:{style}}", (interval, "dim"))
+    fewer = f" ({figure['rows']})" * (figure["rows"] < rows)
+    return Text.assemble(f"{figure['value']:{style}}", (fewer + interval, "dim"))

@@ -1,31 +1,48 @@
 """An agent's answers to recorded play, and the figures that they earn."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import numpy as np
 
 from ...agents.answers import CodeAnswer, GuessAnswer
-from ...agents.requests import DecodeRequest, InterceptRequest, PastRound
+from ...agents.driver import action_for
 from ...agents.roles import Agent, ask, fault_of, plays
+from ...engine.actions import Code
+from ...engine.seats import PlayerRole
 from ...engine.text import text_key
-from .recorded import RecordedGame, RecordedTurn
+from .decrypto_replay import RESULTS, replay
+from .decrypto_sheets import Sheet, sheet_of
+from .played_turns import PlayedTurn
+from .recorded import PEOPLE, RecordedGame, RecordedTurn, places_of
+from .sources import Row
 
 LEAST_CHANCE = 1e-4  # so that one sure miss cannot make the log-loss infinite
+
+Place = tuple[int, ...]  # a row, and in a game the round, both from 0
+ByMeasure = dict[str, dict[Place, float]]
+Turn = RecordedTurn | PlayedTurn
+
+_ASKS = {"decoder": "decode", "interceptor": "intercept"}
+_MEASURES = {"decoder": "decoded", "interceptor": "intercepted"}
 
 
 @dataclass
 class Marks:
     """For each measure, a mark for each row that it applies to, keyed by the row's place."""
 
-    marks: dict[str, dict[tuple[int, ...], float]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )
+    marks: ByMeasure = field(default_factory=lambda: defaultdict(dict))
+    outcomes: ByMeasure = field(default_factory=lambda: defaultdict(dict))  # of replayed games
+    answers: list[tuple[Place, dict[str, Any]]] = field(default_factory=list)  # for the export
     forecasts: list[tuple[float, bool]] = field(default_factory=list)  # for the likeliest answers
     misses: list[tuple[float, dict[str, Any]]] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
+
+    def fail(self, place: Place, asked: str, error: Exception) -> None:
+        self.failures.append(fault_of(error).detail)
+        self.answers.append((place, {"ask": asked, "failure": self.failures[-1]}))
 
     @property
     def calibration(self) -> list[dict[str, float]]:
@@ -48,46 +65,68 @@ class Marks:
         return sum(gaps) / len(self.forecasts) if gaps else None
 
 
-def mark_agent(agent: Agent, rows: Sequence[RecordedTurn | RecordedGame]) -> Marks:
+def mark_agent(agent: Agent, rows: Sequence[Row]) -> Marks:
     """A row that the agent fails on is counted as a failure, and not as play."""
     marks = Marks()
-    for at, row in enumerate(rows):
-        if isinstance(row, RecordedGame):
-            _mark_game(marks, at, row, agent)
+    for at, row in _numbered(rows):
+        if isinstance(row, Sheet):
+            _mark_sheet(marks, at, row, agent)
             continue
         try:
             mark_answer(marks, at, row, ask(agent, row.request))
         except Exception as error:
-            marks.failures.append(fault_of(error).detail)
+            marks.fail((at,), "guess", error)
     return marks
 
 
-def mark_people(rows: Sequence[RecordedTurn | RecordedGame]) -> Marks:
+def recorded_players(rows: Sequence[Row]) -> list[str]:
+    """Who guessed."""
+    names: dict[str, None] = {}
+    for _, row in _numbered(rows):
+        if isinstance(row, Sheet):
+            names |= dict.fromkeys(row.readers.values())
+        else:
+            names[row.receiver if isinstance(row, PlayedTurn) else PEOPLE] = None
+    return list(names)
+
+
+def mark_people(rows: Sequence[Row], who: str | None = None) -> Marks:
+    """The recorded guesses of one of `recorded_players`, or of them all."""
     marks = Marks()
-    for at, row in enumerate(rows):
-        if isinstance(row, RecordedTurn):
-            if orders := [row.places(answer) for answer in row.answers if answer]:
-                _mark_orders(marks, at, row, orders)
-            continue
-        for number, past in enumerate(row.rounds):
-            if past.decoded:
-                marks.marks["decoded"][at, number] = past.decoded == past.code
-            if past.intercepted and number:
-                marks.marks["intercepted"][at, number] = past.intercepted == past.code
+    for at, row in _numbered(rows):
+        if isinstance(row, Sheet):
+            codes = {
+                (role, number): row.guesses[role, number]
+                for role, number in row.asks()
+                if (role, number) in row.guesses and who in (None, row.readers[role])
+            }
+            for (role, number), code in codes.items():
+                _mark_code(marks, role, (at, number), row, code)
+            _mark_replay(marks, at, row, codes)
+        elif isinstance(row, PlayedTurn):
+            if who in (None, row.receiver):
+                order = places_of(row.ranked, row.board)
+                _keep(marks, at, row, [row.made], _recall(row, [order]) | row.play(row.made))
+        elif answers := [answer for answer in row.answers if answer]:
+            _keep(marks, at, row, answers, _recall(row, [*map(row.places, answers)]))
     return marks
 
 
-def mark_answer(marks: Marks, at: int, row: RecordedTurn, answer: GuessAnswer) -> None:
+def mark_answer(marks: Marks, at: int, row: Turn, answer: GuessAnswer) -> None:
     ranking = answer.ranking or ()
-    order = list(dict.fromkeys(row.places(tuple(s.word for s in ranking) or answer.guesses)))
-    targets = row.places(row.targets)
-    _mark_orders(marks, at, row, [order])
+    words = tuple(scored.word for scored in ranking) or answer.guesses
+    order = list(dict.fromkeys(places_of(words, row.board)))
+    targets, earned = places_of(row.targets, row.board), _recall(row, [order])
+    if isinstance(row, PlayedTurn):
+        action_for(row.request, answer)  # It refuses what a game would.
+        earned |= row.play(answer.guesses)
     chances = {text_key(s.word): s.p for s in ranking if s.p is not None}
-    if len(chances) == len(row.board):
+    if targets and len(chances) == len(row.board):
         p = np.array([chances[text_key(word)] for word in row.board])
         shares = np.maximum(p[targets] * len(targets) / max(p.sum(), LEAST_CHANCE), LEAST_CHANCE)
-        marks.marks["log_loss"][at,] = -np.log(np.minimum(shares, 1)).mean()
+        earned["log_loss"] = -np.log(np.minimum(shares, 1)).mean()
         marks.forecasts += [(p[place], place in targets) for place in order[: len(targets)]]
+    _keep(marks, at, row, [answer.guesses], earned)
     if not set(order[: len(targets)]) >= set(targets):
         ranks = [order.index(t) if t in order else len(row.board) for t in targets]
         guessed = [row.board[place] for place in order[: len(targets)]]
@@ -95,58 +134,88 @@ def mark_answer(marks: Marks, at: int, row: RecordedTurn, answer: GuessAnswer) -
         marks.misses.append((float(np.mean(ranks)), miss))
 
 
-def _mark_orders(marks: Marks, at: int, row: RecordedTurn, orders: list[list[int]]) -> None:
-    targets = set(row.places(row.targets))
+def _numbered(rows: Sequence[Row]) -> Iterator[tuple[int, Turn | Sheet]]:
+    return enumerate(sheet_of(row) if isinstance(row, RecordedGame) else row for row in rows)
+
+
+def _recall(row: Turn, orders: list[list[int]]) -> dict[str, float]:
+    if not (targets := set(places_of(row.targets, row.board))):
+        return {}
     found = np.mean([len(targets.intersection(order[: len(targets)])) for order in orders])
-    marks.marks["first_guess"][at,] = float(np.mean([order[0] in targets for order in orders]))
-    for name in ("target_recall", f"target_recall_{_kind([row.clue])}"):
-        marks.marks[name][at,] = float(found) / len(targets)
+    first = np.mean([order[0] in targets for order in orders])
+    return {"first_guess": float(first), "target_recall": float(found) / len(targets)}
 
 
-def _mark_game(marks: Marks, at: int, game: RecordedGame, agent: Agent) -> None:
-    for number, past in enumerate(game.rounds):
-        seen: dict[str, Any] = {
-            "clues": past.clues,
-            "history": game.rounds[:number],
-            "round": number + 1,
-            "language": game.language,
-        }
-        requests: dict[str, DecodeRequest | InterceptRequest] = {}
-        if plays(agent, "decoder"):
-            requests["decoded"] = DecodeRequest(keywords=game.keywords, about=game.about, **seen)
-        if number and plays(agent, "interceptor"):
-            requests["intercepted"] = InterceptRequest(**seen)
-        for name, request in requests.items():
-            try:
-                _mark_code(marks, name, (at, number), game, past, ask(agent, request))
-            except Exception as error:
-                marks.failures.append(fault_of(error).detail)
-
-
-def _mark_code(
-    marks: Marks,
-    name: str,
-    place: tuple[int, int],
-    game: RecordedGame,
-    past: PastRound,
-    answer: CodeAnswer,
+def _keep(
+    marks: Marks, at: int, row: Turn, answers: Sequence[Sequence[str]], earned: dict[str, float]
 ) -> None:
-    right = answer.code == past.code
-    marks.marks[name][place] = marks.marks[f"{name}_{_kind(past.clues)}"][place] = right
+    """Several people's `answers` to one turn share its marks."""
+    earned = {name: float(mark) for name, mark in earned.items()}
+    for name, mark in earned.items():
+        marks.marks[name][at,] = mark
+    if "target_recall" in earned:
+        marks.marks[f"target_recall_{_kind([row.clue])}"][at,] = earned["target_recall"]
+    for words in answers:
+        own = _recall(row, [places_of(words, row.board)]) if len(answers) > 1 else earned
+        marks.answers.append(((at,), {"ask": "guess", "answer": tuple(words), **own}))
+
+
+def _mark_sheet(marks: Marks, at: int, sheet: Sheet, agent: Agent) -> None:
+    codes = {}
+    for role, number in sheet.asks():
+        if not plays(agent, role):
+            continue
+        try:
+            answer = ask(agent, sheet.request(role, number))
+        except Exception as error:
+            marks.fail((at, number), _ASKS[role], error)
+        else:
+            codes[role, number] = answer.code
+            if _mark_code(marks, role, (at, number), sheet, answer.code):
+                _mark_reasons(marks, role, (at, number), sheet, answer)
+    if plays(agent, "interceptor"):
+        _mark_replay(marks, at, sheet, codes)
+
+
+def _mark_code(marks: Marks, role: PlayerRole, place: Place, sheet: Sheet, code: Code) -> bool:
+    """Whether it counts. An interception in round 1 is a blind guess, and only a replay uses it."""
+    right = code == sheet.rounds[place[1]].code
+    marks.answers.append((place, {"ask": _ASKS[role], "answer": code, "right": int(right)}))
+    if counts := role == "decoder" or place[1] > 0:
+        marks.marks[_MEASURES[role]][place] = right
+    return counts
+
+
+def _mark_reasons(
+    marks: Marks, role: PlayerRole, place: Place, sheet: Sheet, answer: CodeAnswer
+) -> None:
+    name, past, keywords = _MEASURES[role], sheet.rounds[place[1]], sheet.written.keywords
+    right = marks.marks[f"{name}_{_kind(past.clues)}"][place] = answer.code == past.code
     chances = {scored.code: scored.p for scored in answer.ranking or ()}
     if chances:
-        marks.marks[f"{name}_log_loss"][place] = -np.log(
-            max(chances.get(past.code, 0), LEAST_CHANCE)
-        )
+        loss = float(-np.log(max(chances.get(past.code, 0), LEAST_CHANCE)))
+        marks.marks[f"{name}_log_loss"][place] = marks.answers[-1][1]["log_loss"] = loss
         marks.forecasts.append((chances.get(answer.code, 0), right))
-    if name == "decoded" and not right:
+    if role == "decoder" and not right:
         miss = {
-            "group": game.group,
+            "group": sheet.group,
             "clues": past.clues,
-            "meant": [game.keywords[digit - 1] for digit in past.code],
-            "guessed": [game.keywords[digit - 1] for digit in answer.code],
+            "meant": [keywords[digit - 1] for digit in past.code],
+            "guessed": [keywords[digit - 1] for digit in answer.code],
         }
         marks.misses.append((1 - chances.get(past.code, 0), miss))
+
+
+def _mark_replay(
+    marks: Marks, at: int, sheet: Sheet, codes: Mapping[tuple[PlayerRole, int], Code]
+) -> None:
+    guesses = {number: code for (role, number), code in codes.items() if role == "interceptor"}
+    if not guesses or not (replayed := replay(sheet, guesses)):
+        return
+    for result in RESULTS:
+        marks.outcomes[result][at,] = replayed.result == result
+    marks.outcomes["rounds"][at,] = replayed.rounds
+    marks.answers.append(((at,), {"ask": "replay", **asdict(replayed)}))
 
 
 def _kind(clues: Sequence[str]) -> str:

@@ -1,7 +1,8 @@
 """Files of recorded play: Codenames turns or Decrypto games, one JSON object a line."""
 
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
 
@@ -25,6 +26,14 @@ from ...engine.seats import PlayerRole
 from ...engine.words import read_text_file
 
 MAX_FILE_BYTES = 100_000_000
+PEOPLE = "people"  # the recorded players, where a file does not name them
+
+
+def places_of(words: Sequence[str], board: Sequence[str]) -> list[int]:
+    for word in words:
+        if len(cards_named(word, board)) != 1:
+            raise ValueError(f"{word!r} is not on the board")
+    return [place_of(word, board) for word in words]
 
 
 class RecordedTurn(Message):
@@ -51,11 +60,7 @@ class RecordedTurn(Message):
         )
 
     def places(self, words: tuple[str, ...]) -> list[int]:
-        """Where the words lie on the board."""
-        for word in words:
-            if len(cards_named(word, self.board)) != 1:
-                raise ValueError(f"{word!r} is not on the board")
-        return [place_of(word, self.board) for word in words]
+        return places_of(words, self.board)
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -83,12 +88,20 @@ class RecordedGame(Message):
 
 
 def read_recorded(path: Path, language: str = ENGLISH) -> list[RecordedTurn] | list[RecordedGame]:
+    return checked_rows(path, json_rows(path), language)
+
+
+def checked_rows(
+    path: Path, rows: Iterable[tuple[str, object]], language: str
+) -> list[RecordedTurn] | list[RecordedGame]:
     """A row with no `group` is a group of its own, and one may name its language."""
     turns: list[RecordedTurn] = []
     games: list[RecordedGame] = []
-    for place, row in _rows(path):
+    for place, row in rows:
         if not isinstance(row, dict):
             raise InputError(f"{path}, {place}: a row is a JSON object")
+        if is_record(row):
+            raise InputError(f"{path}, {place}: a game's record cannot stand for a row here")
         if row.get("group") is None:
             row["group"] = place
         row["language"] = row.get("language") or language
@@ -113,10 +126,15 @@ def read_turns(path: Path) -> list[RecordedTurn]:
     return turns
 
 
-def _rows(path: Path) -> Iterator[tuple[str, object]]:
+def is_record(row: object) -> bool:
+    return isinstance(row, dict) and {"setup", "moves"} <= row.keys()
+
+
+def json_rows(path: Path) -> Iterator[tuple[str, object]]:
     """Also reads objects that span lines, and one array of them."""
     text = read_text_file(path, limit=MAX_FILE_BYTES)
     decoder, at, line = json.JSONDecoder(), 0, 1
+    on_line: Counter[int] = Counter()
     while at < len(text):
         end = at + 1
         if not (text[at].isspace() or text[at] in "[,]"):
@@ -125,6 +143,7 @@ def _rows(path: Path) -> Iterator[tuple[str, object]]:
             except (ValueError, RecursionError) as error:
                 reason = getattr(error, "msg", "it is too deep or too large")
                 raise InputError(f"{path}, line {line}: not valid JSON: {reason}") from None
-            yield f"line {line}", row
+            on_line[line] += 1
+            yield f"line {line}" + f", row {on_line[line]}" * (on_line[line] > 1), row
         line += text.count("\n", at, end)
         at = end
