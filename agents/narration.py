@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from ..engine import actions as act
 from ..engine.codes import format_code
 from ..engine.game import Game, Move
+from ..engine.messages import say
 from ..engine.rules import Setup, State, rules_of
 from ..engine.seats import Seat
 from ..engine.text import shown, shown_list, tidy
@@ -22,6 +23,15 @@ from .roles import ANSWER_TYPES
 # Where an action's kind is not its `ask`.
 _ASKS = {"transmit": "encrypt", "code": "decode", "pass": "clue"}
 _SHOWN = 3  # of a ranking or of the alternatives
+_SEATS = {
+    "spymaster": say("{team*} spymaster"),
+    "guesser": say("{team*} guesser"),
+    "encryptor": say("{team*} encryptor"),
+    "decoder": say("{team*} decoder"),
+    "interceptor": say("{team*} interceptor"),
+    "host": say("Host"),
+    "clock": say("Clock"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,30 +60,38 @@ def describe_deal(setup: Setup) -> tuple[str, ...]:
 
 def describe_move(move: Move, before: State) -> str:
     """Partners who each give clues and guess go by their team's name alone."""
-    name = move.seat.team if before.setup.facts.cooperative and move.seat.team else str(move.seat)
-    own_words = rules_of(before.setup.game).narration.deed(move.seat, move.action, before)
-    return f"{name.capitalize()} {tidy(own_words or _common_deed(move.action))}"
+    seat, team = move.seat, (move.seat.team or "").capitalize()
+    if team and before.setup.facts.cooperative:
+        who = team
+    else:
+        who = say(_SEATS[seat.role], team=team) if seat.role in _SEATS else str(seat).capitalize()
+    own_words = rules_of(before.setup.game).narration.deed(who, seat, move.action, before)
+    return tidy(own_words or _common_deed(who, move.action))
 
 
 def describe_events(move: Move, before: State, after: State) -> tuple[str, ...]:
     """The referee's objections, and what came of the move."""
     events = []
     if move.call and isinstance(move.action, act.GiveClue | act.Transmit):
-        label = "Refused, but insisted on" if move.action.insist else "Illegal"
-        events += [f"{label}: {refusal.reason}" for refusal in move.call.refusals]
+        insisted, illegal = say("Refused, but insisted on: {reason*}"), say("Illegal: {reason*}")
+        told = insisted if move.action.insist else illegal
+        events += [say(told, reason=refusal.reason) for refusal in move.call.refusals]
     events += rules_of(after.setup.game).narration.events(before, after)
     return tuple(map(tidy, events))
 
 
 def describe_reasons(move: Move, *, alternatives: bool = True) -> tuple[str, ...]:
     """A bot's failed tries, and whatever reasons its answer gave. A person's move has none."""
-    lines = [tidy(f"Failed try ({fault.kind}): {fault.detail}") for fault in move.faults]
+    lines = [
+        tidy(say("Failed try ({kind}): {detail}", kind=fault.kind, detail=fault.detail))
+        for fault in move.faults
+    ]
     kind = ANSWER_TYPES.get(_ASKS.get(move.action.kind, move.action.kind))
     if move.note and kind:
         try:
             lines += describe_answer(kind.model_validate(move.note), alternatives=alternatives)
         except ValidationError:
-            lines.append("Its note cannot be read.")
+            lines.append(say("Its note cannot be read."))
     return tuple(lines)
 
 
@@ -81,10 +99,13 @@ def describe_answer(answer: answers.Answer, *, alternatives: bool = True) -> tup
     """The reasons in an answer, one sentence each. `alternatives` adds the clues passed over."""
     if not alternatives:
         answer = answer.model_copy(update={"alternatives": None})
-    lines = [f"Unreadable reply: {problem}" for problem in answer.unreadable_replies or ()]
+    lines = [
+        say("Unreadable reply: {problem}", problem=problem)
+        for problem in answer.unreadable_replies or ()
+    ]
     lines += [*_reasons(answer), answer.why or ""]
     if answer.unknown:
-        lines.append(f"Did not know: {', '.join(answer.unknown)}.")
+        lines.append(say("Did not know: {words}.", words=", ".join(answer.unknown)))
     return tuple(line for line in map(tidy, lines) if line)
 
 
@@ -96,20 +117,26 @@ def describe_outcome(game: Game) -> str:
     return game.rules.narration.outcome(game.setup, outcome) + score
 
 
-def _common_deed(action: act.Action) -> str:
+def _common_deed(who: str, action: act.Action) -> str:
     match action:
+        case act.GiveClue(clue, "unlimited"):
+            return say('{who*} gives "{clue}" for unlimited.', who=who, clue=clue)
         case act.GiveClue(clue, number):
-            return f'gives "{clue}" for {number}.'
+            return say('{who*} gives "{clue}" for {number#}.', who=who, clue=clue, number=number)
         case act.EndTurn():
-            return "ends the turn."
+            return say("{who*} ends the turn.", who=who)
         case act.Challenge():
-            return "challenges the clue."
-        case act.Ruling(upheld):
-            return "upholds the challenge." if upheld else "dismisses the challenge."
-        case act.Timeout(team):
-            return f"runs out for {team.capitalize()}." if team else "runs out."
+            return say("{who*} challenges the clue.", who=who)
+        case act.Ruling(True):
+            return say("{who*} upholds the challenge.", who=who)
+        case act.Ruling():
+            return say("{who*} dismisses the challenge.", who=who)
+        case act.Timeout(str(team)):
+            return say("{who*} runs out for {team*}.", who=who, team=team.capitalize())
+        case act.Timeout():
+            return say("{who*} runs out.", who=who)
         case act.Forfeit():
-            return "forfeits."
+            return say("{who*} forfeits.", who=who)
     raise AssertionError(f"the game's narration has no words for {action.kind!r}")
 
 
@@ -117,32 +144,56 @@ def _reasons(answer: answers.Answer) -> Iterator[str]:
     match answer:
         case answers.ClueAnswer():
             if meant := _scored(answer.chances or ()) or shown_list(answer.targets):
-                yield f"Meant {meant}."
+                yield say("Meant {cards,}.", cards=meant)
             if risk := answer.risk:
-                chance = "unread" if risk.p is None else percent(risk.p)
-                yield f"Main risk: {shown(risk.word)} ({risk.side}, {chance})."
+                chance = say("unread") if risk.p is None else percent(risk.p)
+                yield say(
+                    "Main risk: {card} ({side*}, {chance*}).",
+                    card=shown(risk.word),
+                    side=risk.side,
+                    chance=chance,
+                )
             for other in (answer.alternatives or ())[:_SHOWN]:
                 targets = f": {shown_list(other.targets)}" if other.targets else ""
-                yield f'Also weighed "{other.clue}" for {other.number}{targets}.'
+                weighed = say('Also weighed "{clue}" for {plan}.')
+                yield say(weighed, clue=other.clue, plan=f"{other.number}{targets}")
         case answers.GuessAnswer():
-            yield f"Planned {shown_list(answer.guesses) or 'to stop'}."
+            cards = shown_list(answer.guesses)
+            yield say("Planned {cards}.", cards=cards) if cards else say("Planned to stop.")
             if answer.ranking and answer.ranking[0].p is not None:
-                yield f"Likeliest: {_scored(answer.ranking[: len(answer.guesses) + 2])}."
+                yield say(
+                    "Likeliest: {choices,}.",
+                    choices=_scored(answer.ranking[: len(answer.guesses) + 2]),
+                )
         case answers.EncryptAnswer():
-            odds = (("decoded", answer.p_decoded), ("intercepted", answer.p_intercepted))
-            if known := [f"{fate} {percent(p)}" for fate, p in odds if p is not None]:
-                yield f"Expected to be {', '.join(known)}."
+            odds = (
+                (say("decoded {chance%}"), answer.p_decoded),
+                (say("intercepted {chance%}"), answer.p_intercepted),
+            )
+            if known := [say(fate, chance=percent(p)) for fate, p in odds if p is not None]:
+                yield say("Expected to be {chances,}.", chances=", ".join(known))
         case answers.CodeAnswer():
             if best := (answer.ranking or ())[:_SHOWN]:
-                codes = (f"{format_code(c.code)} ({percent(c.p)})" for c in best)
-                yield f"Likeliest: {', '.join(codes)}."
+                codes = (_with_chance(format_code(c.code), c.p) for c in best)
+                yield say("Likeliest: {choices,}.", choices=", ".join(codes))
             for tell in answer.tells or ():
-                yield f'Put "{tell.clue}" in slot {tell.slot}, with "{tell.earlier}".'
+                yield say(
+                    'Put "{clue}" in slot {slot}, with "{earlier}".',
+                    clue=tell.clue,
+                    slot=tell.slot,
+                    earlier=tell.earlier,
+                )
     if isinstance(answer, answers.CodeAnswer | answers.KeywordsAnswer):
         for slot, words in enumerate(answer.beliefs or (), 1):
             if words:
-                yield f"Took slot {slot} for {_scored(words[:_SHOWN])}."
+                yield say(
+                    "Took slot {slot} for {words,}.", slot=slot, words=_scored(words[:_SHOWN])
+                )
 
 
 def _scored(words: Iterable[answers.Scored]) -> str:
-    return ", ".join(shown(s.word) + ("" if s.p is None else f" ({percent(s.p)})") for s in words)
+    return ", ".join(_with_chance(shown(s.word), s.p) for s in words)
+
+
+def _with_chance(name: str, p: float | None) -> str:
+    return name if p is None else say("{name} ({chance%})", name=name, chance=percent(p))

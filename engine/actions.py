@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .errors import MalformedAction
+from .messages import say
 from .seats import Team
 from .text import tidy
 
@@ -149,7 +150,9 @@ def checked_text(text: object) -> str:
     if not isinstance(text, str):
         raise MalformedAction(f"expected text, not {type(text).__name__}")
     if len(text) > MAX_CLUE_LENGTH:
-        raise MalformedAction(f"a clue or word is at most {MAX_CLUE_LENGTH} characters")
+        raise MalformedAction(
+            say("a clue or word is at most {most} characters", most=MAX_CLUE_LENGTH)
+        )
     return tidy(text)
 
 

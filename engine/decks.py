@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 from typing import Self
 
 from .errors import InputError
+from .messages import say
 from .text import shown, text_key, tidy
 
 LONGEST_NOTE = 300
@@ -43,11 +44,15 @@ def notes_for(cards: Iterable[str], about: Mapping[str, str]) -> Notes:
 
 def checked_note(card: str, note: object) -> str:
     if not isinstance(note, str):
-        raise InputError(f"The note on {shown(card)} is not text.")
+        raise InputError(say("The note on {card} is not text.", card=shown(card)))
     if len(note := tidy(note)) > LONGEST_NOTE:
         raise InputError(
-            f"The note on {shown(card)} has {len(note):,} characters, "
-            f"and the limit is {LONGEST_NOTE}."
+            say(
+                "The note on {card} has {count#} characters, and the limit is {most}.",
+                card=shown(card),
+                count=len(note),
+                most=LONGEST_NOTE,
+            )
         )
     return note
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from .errors import InputError
+from .messages import say
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -12,13 +13,13 @@ _ENCODINGS = (
     "cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030",
 )  # fmt: skip
 _BINARY_KINDS = {
-    b"PK\x03\x04": "a workbook, document or archive (such as .xlsx, .docx or .zip)",
-    b"\xd0\xcf\x11\xe0": "an older Office file (.xls or .doc)",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text (.rtf)",
-    b"\x1f\x8b": "a compressed file (.gz)",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"PK\x03\x04": say("a workbook, document or archive (such as .xlsx, .docx or .zip)"),
+    b"\xd0\xcf\x11\xe0": say("an older Office file (.xls or .doc)"),
+    b"%PDF-": say("a PDF"),
+    b"{\\rtf": say("rich text (.rtf)"),
+    b"\x1f\x8b": say("a compressed file (.gz)"),
+    b"\x89PNG": say("a picture"),
+    b"\xff\xd8\xff": say("a picture"),
 }
 _CONTROLS = frozenset(map(chr, range(32))) - frozenset("\t\n\r\v\f")
 
@@ -29,7 +30,9 @@ def decode_text(data: bytes) -> str:
 
     for start, kind in _BINARY_KINDS.items():
         if data.startswith(start):
-            raise InputError(f"This is {kind}, not plain text. Save it as text or CSV.")
+            raise InputError(
+                say("This is {kind*}, not plain text. Save it as text or CSV.", kind=kind)
+            )
     data = data.removesuffix(b"\x1a")  # the end-of-file mark of DOS
     found = chardet.detect(
         data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
@@ -37,11 +40,13 @@ def decode_text(data: bytes) -> str:
     try:
         text = data.decode(found["encoding"] or "utf-8").rstrip("\x1a\x00")
     except UnicodeDecodeError:
-        raise InputError("This is not text, or it is damaged. Save it as UTF-8.") from None
+        raise InputError(say("This is not text, or it is damaged. Save it as UTF-8.")) from None
     if found["encoding"] == "cp1252":  # Lists are often pasted together from files of two kinds.
         text = "".join(map(_western_line, data.splitlines(keepends=True)))
     if not _CONTROLS.isdisjoint(text):
-        raise InputError("This holds binary data, not plain text. Save it as UTF-8 text or CSV.")
+        raise InputError(
+            say("This holds binary data, not plain text. Save it as UTF-8 text or CSV.")
+        )
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from .errors import InputError, explain
 from .text import fold, lowered
 
-FACTS_FILE, FORMS_FILE = "language.toml", "forms.txt"
+FACTS_FILE, FORMS_FILE, MESSAGES_FILE = "language.toml", "forms.txt", "messages.toml"
 _CLUE_MARK, _NO_MEANING = "+", "-"
 
 Senses = tuple[tuple[str, ...], ...]  # English glosses by sense, the main sense first
@@ -37,6 +37,19 @@ class Facts(BaseModel):
     joints: tuple[str, ...] = ()  # between the parts of a compound, where any two words make one
 
 
+class Messages(BaseModel):
+    """What messages.toml says: each English template, with its translation."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    version: Literal[1]
+    pages: dict[str, str] = {}
+    server: dict[str, str] = {}
+
+
+_Toml = TypeVar("_Toml", Facts, Messages)
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     shown: str
@@ -58,13 +71,15 @@ class Pack:
 
     @cached_property
     def facts(self) -> Facts:
-        file = self.folder / FACTS_FILE
-        try:
-            return Facts.model_validate(tomllib.loads(self._text(FACTS_FILE)))
-        except ValidationError as error:
-            raise InputError(f"{file}: {explain(error)}") from None
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            raise InputError(f"{file} is not TOML: {error}") from None
+        return self._toml(FACTS_FILE, Facts)
+
+    @property
+    def has_messages(self) -> bool:
+        return (self.folder / MESSAGES_FILE).exists()
+
+    @cached_property
+    def messages(self) -> Messages:
+        return self._toml(MESSAGES_FILE, Messages)
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -82,6 +97,15 @@ class Pack:
     def lines(self, name: str) -> list[str]:
         """Of a file that a pack may lack."""
         return [line for _, line in self._numbered(name)] if (self.folder / name).exists() else []
+
+    def _toml(self, name: str, kind: type[_Toml]) -> _Toml:
+        file = self.folder / name
+        try:
+            return kind.model_validate(tomllib.loads(self._text(name)))
+        except ValidationError as error:
+            raise InputError(f"{file}: {explain(error)}") from None
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise InputError(f"{file} is not TOML: {error}") from None
 
     def _pairs(self, name: str, *, bare: bool = False) -> Iterator[tuple[str, str]]:
         for number, line in self._numbered(name):

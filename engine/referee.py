@@ -8,7 +8,8 @@ from functools import lru_cache
 from .clue_shape import holds_a_code, joints
 from .forms import Forms
 from .languages import ENGLISH, Language, language_of
-from .text import tidy
+from .messages import say
+from .text import shown, tidy
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Verdict:
 
 
 _LEGAL = Verdict(True, "the clue is legal")
-_EMPTY = Verdict(False, "the clue is empty", allowable=False)
+_EMPTY = Verdict(False, say("the clue is empty"), allowable=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,14 +52,14 @@ def judge_codenames_clue(
     related = _related(given, words)
     for card in related:
         if card.key == given.key:
-            return _illegal(clue, f"is the word {_card(card)} itself", allowable=False)
+            return _illegal(given, say("'{clue}' is the word {card} itself"), card, allowable=False)
     if fault := _shape_fault(given, multi_word, hyphens):
-        return _illegal(clue, fault)
+        return _illegal(given, fault)
     for card in related:
         if fault := _card_fault(given, card):
-            return _illegal(clue, fault)
+            return _illegal(given, fault, card)
     if no_repeats and _is_repeat(given, used):
-        return _illegal(clue, "has already been given in this game")
+        return _illegal(given, say("'{clue}' has already been given in this game"))
     return _LEGAL
 
 
@@ -72,14 +73,15 @@ def judge_decrypto_clue(
     related = _related(given, keywords)
     for keyword in related:
         if keyword.key == given.key:
-            return _illegal(clue, f"is your keyword {_card(keyword)}", allowable=False)
+            itself = say("'{clue}' is your keyword {card}")
+            return _illegal(given, itself, keyword, allowable=False)
     for keyword in related:
         if fault := _keyword_fault(given, keyword):
-            return _illegal(clue, fault)
+            return _illegal(given, fault, keyword)
     if holds_a_code(clue):
-        return _illegal(clue, "is shaped like a code")
+        return _illegal(given, say("'{clue}' is shaped like a code"))
     if _is_repeat(given, used):
-        return _illegal(clue, "has already been used in this game")
+        return _illegal(given, say("'{clue}' has already been used in this game"))
     return _LEGAL
 
 
@@ -134,49 +136,67 @@ def _joined(words: tuple[str, ...], language: Language) -> Forms:
 
 def _shape_fault(given: _Reading, multi_word: bool, hyphens: bool) -> str | None:
     if not given.words:
-        return "is not a word"
+        return say("'{clue}' is not a word")
     clue = given.text
     found = set() if clue.isascii() and clue.isalnum() else joints(clue)
     if "space" in found and not multi_word:
-        return "is more than one word"
+        return say("'{clue}' is more than one word")
     if "hyphen" in found and not hyphens:
-        return "is hyphenated, which counts as more than one word"
+        return say("'{clue}' is hyphenated, which counts as more than one word")
     return None
 
 
 def _card_fault(given: _Reading, word: _Reading) -> str | None:
-    clue, card, shown = given.whole, word.whole, _card(word)
+    clue, card = given.whole, word.whole
     if _meet(clue.lemmas, card.lemmas) or given.key in card.stems or word.key in clue.stems:
-        return f"is a form of {shown}"
+        return say("'{clue}' is a form of {card}")
     if _meet(clue.stems, card.stems):
-        return f"comes from the same word as {shown}"
+        return say("'{clue}' comes from the same word as {card}")
     if _meet(clue.parts, card.stems):
-        held = shown if _meet(clue.parts, card.lemmas) else f"a form of {shown}"
-        return f"holds {held}" if len(given.words) > 1 else f"is a compound that holds {held}"
+        phrase = len(given.words) > 1
+        if _meet(clue.parts, card.lemmas):
+            if phrase:
+                return say("'{clue}' holds {card}")
+            return say("'{clue}' is a compound that holds {card}")
+        if phrase:
+            return say("'{clue}' holds a form of {card}")
+        return say("'{clue}' is a compound that holds a form of {card}")
     if _meet(clue.stems, card.parts):
-        return f"is {'part' if given.key in card.parts else 'a form of part'} of {shown}"
-    if shared := sorted(clue.parts & card.parts):
-        return f"shares the part '{max(shared, key=len)}' with {shown}"
+        if given.key in card.parts:
+            return say("'{clue}' is part of {card}")
+        return say("'{clue}' is a form of part of {card}")
+    if _meet(clue.parts, card.parts):
+        return say("'{clue}' shares the part '{part}' with {card}")
     return None
 
 
 def _keyword_fault(given: _Reading, card: _Reading) -> str | None:
     """Unlike a Codenames card, a keyword does not own its parts: SNOWMAN allows snow."""
-    forms, shown = given.language.forms, f"your keyword {_card(card)}"
-    verb = "holds" if len(given.words) > 1 else "is"
+    forms, phrase = given.language.forms, len(given.words) > 1
     for run in _runs(given.words, max(len(card.words), 2)):
         # Two words join only to make a real compound: "a corn field" holds no ACORN.
         if len(run) > 1 and not _meet(forms(run[-1]).stems, card.whole.parts):
             continue
         found = forms(run[0]) if len(run) == 1 else _joined(run, given.language)
         if "".join(run) == card.key:
-            return f"holds {shown}"
+            return say("'{clue}' holds your keyword {card}")
         if _meet(found.lemmas, card.whole.lemmas) or _meet(found.stems, card.whole.stems):
-            return f"{verb} a form of {shown}"
+            if phrase:
+                return say("'{clue}' holds a form of your keyword {card}")
+            return say("'{clue}' is a form of your keyword {card}")
         if _meet(found.parts, card.whole.stems):
-            held = shown if _meet(found.parts, card.whole.lemmas) else f"a form of {shown}"
-            return f"{verb} a compound with {held}"
+            return _compound_fault(phrase, exact=_meet(found.parts, card.whole.lemmas))
     return None
+
+
+def _compound_fault(phrase: bool, exact: bool) -> str:
+    if phrase and exact:
+        return say("'{clue}' holds a compound with your keyword {card}")
+    if phrase:
+        return say("'{clue}' holds a compound with a form of your keyword {card}")
+    if exact:
+        return say("'{clue}' is a compound with your keyword {card}")
+    return say("'{clue}' is a compound with a form of your keyword {card}")
 
 
 def _runs(words: tuple[str, ...], longest: int) -> Iterator[tuple[str, ...]]:
@@ -199,9 +219,10 @@ def _meet(a: frozenset[str], b: frozenset[str]) -> bool:
     return not a.isdisjoint(b)
 
 
-def _card(word: _Reading) -> str:
-    return tidy(word.text).upper()
-
-
-def _illegal(clue: str, fault: str, *, allowable: bool = True) -> Verdict:
-    return Verdict(False, f"'{tidy(clue)}' {fault}", allowable)
+def _illegal(
+    given: _Reading, template: str, card: _Reading | None = None, *, allowable: bool = True
+) -> Verdict:
+    shared = sorted(given.whole.parts & card.whole.parts) if card else []
+    part = max(shared, key=len, default="")
+    reason = say(template, clue=tidy(given.text), card=card and shown(card.text), part=part)
+    return Verdict(False, reason, allowable)

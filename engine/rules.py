@@ -36,8 +36,8 @@ class Narration(Protocol):
     def deal(self, setup: Any) -> tuple[str, ...]:
         """The key, or the keywords."""
 
-    def deed(self, seat: Seat, action: Action, before: Any) -> str | None:
-        """What a seat did, to follow its name. None for an action that reads alike in all games."""
+    def deed(self, who: str, seat: Seat, action: Action, before: Any) -> str | None:
+        """What the seat called `who` did. None for an action that reads alike in all games."""
 
     def events(self, before: Any, after: Any) -> tuple[str, ...]:
         """What came of a move."""

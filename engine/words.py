@@ -15,6 +15,7 @@ from .lists.plain import line_for, text_entries
 from .lists.reading import ALL, AmbiguousList, Entry, Reading, WordListError, excerpt
 from .lists.structured import data_entries, load_data
 from .lists.workbooks import is_workbook, sheets_of
+from .messages import say
 from .text import text_key, tidy
 
 __all__ = [
@@ -139,11 +140,14 @@ def _entries(source: str | bytes, name: str, reading: Reading) -> list[Entry]:
         for card, note in entries:
             if _CODE.search(card) or (data is None and _ASSIGNED.match(note)):
                 raise WordListError(
-                    f"This is code or broken JSON, at {excerpt(f'{card} {note}')}. "
-                    "Save the words as a plain list, CSV, JSON or YAML."
+                    say(
+                        "This is code or broken JSON, at {text}. Save the words as a plain "
+                        "list, CSV, JSON or YAML.",
+                        text=excerpt(f"{card} {note}"),
+                    )
                 )
     if reading.pack and not reading.has_packs:
-        reading.remark("The list has no packs to choose from, so all of it is read.")
+        reading.remark(say("The list has no packs to choose from, so all of it is read."))
     return entries
 
 
@@ -154,9 +158,13 @@ def _deck(entries: Iterable[Entry], minimum: int = 0) -> Deck:
     for card, note in entries:
         if len(card) > LONGEST_ENTRY:
             raise WordListError(
-                f"The entry {excerpt(card)} is over {LONGEST_ENTRY} characters long. Separate "
-                "words with new lines, commas, semicolons or tabs, write a note as 'card = note', "
-                "and start a title with #."
+                say(
+                    "The entry {text} is over {most} characters long. Separate words with new "
+                    "lines, commas, semicolons or tabs, write a note as 'card = note', and start "
+                    "a title with #.",
+                    text=excerpt(card),
+                    most=LONGEST_ENTRY,
+                )
             )
         card = cards.setdefault(text_key(card), card)
         if note:

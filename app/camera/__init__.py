@@ -7,6 +7,7 @@ from ...engine import InputError
 from ...engine.errors import MissingExtra
 from ...engine.games.codenames.variants import CodenamesVariant
 from ...engine.games.duet.variants import DuetVariant
+from ...engine.messages import say
 from .limits import MAX_BYTES, TOO_MANY_BYTES
 from .result import Scan
 
@@ -38,5 +39,5 @@ def scan(
     if of != "board" and counts and (found := read_key(picture, variant.grid, counts)):
         return found
     if of == "key":
-        raise InputError("No key found. Fill the photo with the key card, and avoid glare.")
-    raise InputError("There was no board found in the photo. Show every card, from above.")
+        raise InputError(say("No key found. Fill the photo with the key card, and avoid glare."))
+    raise InputError(say("There was no board found in the photo. Show every card, from above."))

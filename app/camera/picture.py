@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from ...engine import InputError
+from ...engine.messages import say
 from .limits import MAX_BYTES, MAX_PIXELS, TOO_MANY_BYTES, TOO_MANY_PIXELS
 
 Pixels = NDArray[Any]  # rows of red, green and blue bytes
@@ -30,7 +31,7 @@ def open_picture(photo: bytes) -> Pixels:
     except Image.DecompressionBombError:
         raise InputError(TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError):
-        raise InputError("That is not a whole JPEG, PNG, WebP, GIF or BMP picture.") from None
+        raise InputError(say("That is not a whole JPEG, PNG, WebP, GIF or BMP picture.")) from None
     paper = Image.new("RGBA", upright.size, "white")
     return np.asarray(Image.alpha_composite(paper, upright).convert("RGB"))
 

@@ -6,8 +6,9 @@ from itertools import takewhile
 from ...engine import InputError
 from ...engine.lists.cells import card_in, is_card, separator_in, split_line
 from ...engine.lists.reading import excerpt
+from ...engine.messages import say
 from ...engine.text import text_key
-from .labels import Group, is_label, known_side, side_named
+from .labels import Group, is_label, known_side, on_line, side_named
 
 Rows = Sequence[tuple[int, list[str]]]  # each with its line number
 
@@ -52,7 +53,7 @@ def _column(cells: list[str], headings: tuple[str, ...]) -> int | None:
 def _column_groups(rows: Rows, team: str | None) -> list[Group]:
     (number, header), *body = rows
     groups = {
-        column: Group(known_side(card_in(label), team, f"Line {number}: "), number)
+        column: Group(known_side(card_in(label), team, on_line(number)), number)
         for column, label in enumerate(header)
         if label
     }
@@ -61,7 +62,13 @@ def _column_groups(rows: Rows, team: str | None) -> list[Group]:
             if column in groups and is_card(cell):
                 groups[column].cells.append(cell)
             elif is_card(cell) and not cell.strip(".").isdigit():
-                raise InputError(f"Line {number}: {excerpt(cell)} is in a column with no label.")
+                raise InputError(
+                    say(
+                        "Line {line#}: {text} is in a column with no label.",
+                        line=number,
+                        text=excerpt(cell),
+                    )
+                )
     return list(groups.values())
 
 
@@ -73,8 +80,8 @@ def _row_groups(
         if headings[-1] == "about":  # A typed note may hold the separator.
             cells = [*cells[: len(headings) - 1], ", ".join(cells[len(headings) - 1 :])]
         if not max(card, label) < len(cells) <= len(headings) or not is_card(cells[card]):
-            raise InputError(f"Line {number}: expected one card and its label.")
-        side = known_side(card_in(cells[label]), team, f"Line {number}: ")
+            raise InputError(say("Line {line#}: expected one card and its label.", line=number))
+        side = known_side(card_in(cells[label]), team, on_line(number))
         rest = [(headings[at], cell) for at, cell in enumerate(cells) if at not in (card, label)]
         if not any(_says_covered(heading, cell, number) for heading, cell in rest):
             note = dict(rest).get("about")
@@ -91,7 +98,12 @@ def _says_covered(heading: str, cell: str, line: int) -> bool:
     is_status = name in ("status", "state") and value not in ("", "hidden")
     if is_status or name in _COVERED | _OPEN or value in ("yes", "true", "x"):
         raise InputError(
-            f"Line {line}: does {excerpt(cell)} under {excerpt(heading)} mean that the card is "
-            "covered? Head that column 'covered' and write yes or no, or delete it."
+            say(
+                "Line {line#}: does {text} under {heading} mean that the card is covered? "
+                "Head that column 'covered' and write yes or no, or delete it.",
+                line=line,
+                text=excerpt(cell),
+                heading=excerpt(heading),
+            )
         )
     return False

@@ -11,6 +11,7 @@ from ...engine.decks import Notes, notes_for
 from ...engine.lists.cells import SEPARATORS, card_in, is_card, split_list
 from ...engine.lists.plain import entry_in, numbers_removed
 from ...engine.lists.reading import excerpt
+from ...engine.messages import say
 from ...engine.text import text_key, tidy, tokens
 from ...engine.variants import Variant
 from ...engine.words import LONGEST_ENTRY
@@ -22,6 +23,7 @@ from .labels import (
     Group,
     is_label,
     known_side,
+    on_line,
     side_named,
     slipped_label,
 )
@@ -53,7 +55,7 @@ def parse_board(
     `about` holds a deck's notes. Those in the text come first.
     """
     if len(text) > MAX_BOARD_BYTES:
-        raise InputError(f"A board is at most {MAX_BOARD_BYTES:,} characters long.")
+        raise InputError(say("A board is at most {most#} characters long.", most=MAX_BOARD_BYTES))
     if team is not None and (team := team.lower()) not in COLOURS:
         raise InputError(f"The team is red or blue, not {team!r}.")
     text, notes = text.replace("\ufeff", ""), dict(about or {})
@@ -61,7 +63,7 @@ def parse_board(
     if groups is None:
         lines = list(_lines(text))
         if sum(is_card(line) for _, line in lines) > _MOST_LINES:
-            raise InputError(f"A board has at most {_MOST_LINES:,} lines.")
+            raise InputError(say("A board has at most {most#} lines.", most=_MOST_LINES))
         rows = [(number, line) for number, line in lines if not _is_skipped(line)]
         groups = [] if _has_marked_labels(lines) else sheet_groups(rows, team)
         groups = groups or _labelled_groups(lines, team, notes)
@@ -87,11 +89,26 @@ def board_of(cards: list[tuple[str, Side]], about: Mapping[str, str] | None = No
         check_card(card)
         _, first = seen.setdefault(text_key(card), (card, side))
         if first != side:
-            raise InputError(f"'{card}' is under both {SIDE_NAMES[first]} and {SIDE_NAMES[side]}.")
+            raise InputError(
+                say(
+                    "'{card}' is under both {first*} and {second*}.",
+                    card=card,
+                    first=SIDE_NAMES[first],
+                    second=SIDE_NAMES[side],
+                )
+            )
     if not any(side == "own" for _, side in seen.values()):
-        raise InputError("The board has no words of ours. Add a line such as 'ours: whale, ship'.")
+        raise InputError(
+            say("The board has no words of ours. Add a line such as 'ours: whale, ship'.")
+        )
     if not 2 <= len(seen) <= MAX_BOARD:
-        raise InputError(f"A board has 2 to {MAX_BOARD} cards, and this one has {len(seen)}.")
+        raise InputError(
+            say(
+                "A board has 2 to {most} cards, and this one has {count}.",
+                most=MAX_BOARD,
+                count=len(seen),
+            )
+        )
     sides = {side: [card for card, was in seen.values() if was == side] for side in SIDE_NAMES}
     notes = notes_for((card for card, _ in seen.values()), about or {})
     return ClueRequest.model_validate({**sides, "about": notes or None})
@@ -102,22 +119,30 @@ def check_cards(cards: Sequence[str]) -> None:
     for card in cards:
         check_card(card)
         if not text_key(card) or text_key(card) in seen:
-            raise InputError(f"'{card}' is on the board twice, or is blank.")
+            raise InputError(say("'{card}' is on the board twice, or is blank.", card=card))
         seen.add(text_key(card))
 
 
 def check_count(cards: Sequence[str], variant: Variant) -> None:
     if len(cards) != variant.cards:
         raise InputError(
-            f"{variant.title} has {variant.cards} different cards, and this board has {len(cards)}."
+            say(
+                "{variant*} has {cards} different cards, and this board has {count}.",
+                variant=variant.title,
+                cards=variant.cards,
+                count=len(cards),
+            )
         )
 
 
 def check_card(card: str) -> None:
     if len(card) > LONGEST_ENTRY:
         raise InputError(
-            f"'{card[:LONGEST_ENTRY]}…' is over {LONGEST_ENTRY} characters long. "
-            "Put commas between the cards."
+            say(
+                "'{card}…' is over {most} characters long. Put commas between the cards.",
+                card=card[:LONGEST_ENTRY],
+                most=LONGEST_ENTRY,
+            )
         )
 
 
@@ -135,8 +160,12 @@ def _cards(cells: Sequence[str]) -> list[str]:
 def _uncovered(group: Group) -> list[str]:
     for cell in filter(_TICKED.search, group.cells):
         raise InputError(
-            f"Line {group.line}: is {excerpt(cell)} covered? Leave a covered card out, "
-            "or write (covered) after it."
+            say(
+                "Line {line#}: is {text} covered? Leave a covered card out, or write "
+                "(covered) after it.",
+                line=group.line,
+                text=excerpt(cell),
+            )
         )
     return _cards([cell for cell in group.cells if not _COVERED.fullmatch(card_in(cell))])
 
@@ -157,7 +186,7 @@ def _json_groups(text: str, team: str | None, notes: Notes) -> list[Group] | Non
             side = known_side(label, team, "")
             cards = parse_cards(cards) if isinstance(cards, str) else cards
             if not isinstance(cards, list) or not all(isinstance(card, str) for card in cards):
-                raise InputError(f"'{label}' must hold a list of words.")
+                raise InputError(say("'{label}' must hold a list of words.", label=label))
             groups.append(Group(side, 0, [tidy(c).lower() for c in cards if text_key(c)]))
     return groups
 
@@ -192,7 +221,7 @@ def _labelled_groups(lines: list[tuple[int, str]], team: str | None, notes: Note
     doubtful: list[tuple[int, str, bool]] = []  # cells that stand where a label could
     previous = ""
     for number, line in lines:
-        before, previous, where = previous.strip(), line, f"Line {number}: "
+        before, previous, where = previous.strip(), line, on_line(number)
         split = _marked(line) if marked else _unmarked(line)
         known = split is not None and is_label(split[0])
         comment = _is_skipped(line) and not (groups and split and not inline)
@@ -209,7 +238,11 @@ def _labelled_groups(lines: list[tuple[int, str]], team: str | None, notes: Note
             elif not any(
                 text_key(card) == text_key(c) for g in groups for c in g.cells[:MAX_BOARD]
             ):
-                raise InputError(f"{where}{excerpt(card)} is no label, and no card above. {LABELS}")
+                raise InputError(
+                    where
+                    + say("{text} is no label, and no card above.", text=excerpt(card))
+                    + f" {LABELS}"
+                )
         elif split:
             groups.append(Group(known_side(split[0], team, where), number, _cells(split[1])))
             inline = bool(groups[-1].cells)
@@ -219,7 +252,9 @@ def _labelled_groups(lines: list[tuple[int, str]], team: str | None, notes: Note
             if cells and (not (marked and before) or (inline and before[-1] not in SEPARATORS)):
                 doubtful.append((number, cells[0], inline))
         elif cards := parse_cards(line):
-            raise InputError(f"{where}{excerpt(cards[0])} is not a label. {LABELS}")
+            raise InputError(
+                where + say("{text} is not a label.", text=excerpt(cards[0])) + f" {LABELS}"
+            )
     labelled = {group.side for group in groups}
     for number, cell, after_cards in doubtful:
         quoted = any(f'"{cell}"' in line for _, line in lines)
@@ -256,8 +291,12 @@ def _refuse_labels_among_cards(text: str, groups: list[Group]) -> None:
 
 def _label_or_card(line: int, cell: str) -> InputError:
     return InputError(
-        f"Line {line} or after: is {excerpt(cell)} a card? Start a line with a label and a colon, "
-        "give a note a line of its own, or put double quotes around a card."
+        say(
+            "Line {line#} or after: is {text} a card? Start a line with a label and a "
+            "colon, give a note a line of its own, or put double quotes around a card.",
+            line=line,
+            text=excerpt(cell),
+        )
     )
 
 
@@ -306,6 +345,10 @@ def _refuse_run_ons(text: str, groups: list[Group]) -> None:
         for card in _uncovered(group) if not group.sure else ():
             if " " in card and card not in default_deck() and f'"{card}"' not in text.lower():
                 raise InputError(
-                    f"Line {group.line}: is '{card[:LONGEST_ENTRY]}' one card or several? "
-                    "Put commas between cards, or double quotes around a single one."
+                    say(
+                        "Line {line#}: is '{card}' one card or several? Put commas between "
+                        "cards, or double quotes around a single one.",
+                        line=group.line,
+                        card=card[:LONGEST_ENTRY],
+                    )
                 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ...agents.requests import Side
 from ...engine import InputError
+from ...engine.messages import say
 from ...engine.text import tidy, tokens
 
 SIDE_NAMES: dict[Side, str] = {
@@ -14,7 +15,7 @@ SIDE_NAMES: dict[Side, str] = {
     "assassin": "assassin",
 }
 COLOURS = ("red", "blue")
-LABELS = "The labels are ours, theirs, bystanders and assassin."
+LABELS = say("The labels are ours, theirs, bystanders and assassin.")
 
 # These are never cards, so they are labels even with no colon after them.
 _PLAIN: dict[Side, str] = {
@@ -78,10 +79,14 @@ def known_side(label: str, team: str | None, where: str) -> Side:
     shown = tidy(label).strip('#*[]"-: ')[:40]
     if label_core(label) in COLOURS:
         raise InputError(
-            f"{where}'{shown}' does not say which team is yours. "
-            "Write ours and theirs, or name your team (--team red or --team blue)."
+            where
+            + say(
+                "'{label}' does not say which team is yours. Write ours and theirs, "
+                "or name your team (--team red or --team blue).",
+                label=shown,
+            )
         )
-    raise InputError(f"{where}'{shown}' is an unknown label. {LABELS}")
+    raise InputError(where + say("'{label}' is an unknown label.", label=shown) + f" {LABELS}")
 
 
 def slipped_label(word: str) -> Side | None:
@@ -93,3 +98,8 @@ def slipped_label(word: str) -> Side | None:
     names = ("assassin", "assassins", "bystander", "bystanders", "opponents", "neutrals")
     near = next((name for name in names if OSA.distance(word, name) <= 1 + (len(word) > 5)), None)
     return _PLAIN_SIDES[near] if near and word[0] == near[0] else None
+
+
+def on_line(number: int) -> str:
+    """What goes before a message about that line."""
+    return say("Line {line#}: {message*}", line=number, message="")

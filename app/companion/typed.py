@@ -7,6 +7,7 @@ from ...agents.requests import Side
 from ...engine import InputError
 from ...engine.actions import Number, checked_text
 from ...engine.cards import cards_named, face_of
+from ...engine.messages import say
 from ...engine.text import text_key, tidy
 from .labels import side_named
 
@@ -32,7 +33,7 @@ def find_word(typed: str, words: Iterable[str], covered: Iterable[str] = ()) -> 
     if named:
         return named[0]
     if any(key in _keys(word) or cards_named(typed, [word]) for word in covered):
-        raise InputError(f"{shown.upper()} is already covered.")
+        raise InputError(say("{card} is already covered.", card=shown.upper()))
     from rapidfuzz import fuzz, process
 
     by_key = {text_key(name): name for word in words for name in card_names(word)}

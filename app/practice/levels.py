@@ -5,6 +5,7 @@ from random import Random
 
 from ...agents import Agent, CodeAnswer, InterceptRequest, KeywordsAnswer, KeywordsRequest, ask
 from ...engine import InputError
+from ...engine.messages import say
 
 
 @dataclass(frozen=True)
@@ -21,21 +22,25 @@ LEVELS = {
     for level in (
         Level(
             "easy",
-            "The interceptor remembers only the latest clue of each slot, and guesses loosely.",
-            "The bots give the plainest clues they know.",
+            say(
+                "The interceptor remembers only the latest clue of each slot, and guesses loosely."
+            ),
+            say("The bots give the plainest clues they know."),
             "default,level=easy",
         ),
         Level(
             "normal",
-            "The interceptor remembers every clue, but sometimes plays a hunch.",
-            "The bots hide their keywords, but put being understood first.",
+            say("The interceptor remembers every clue, but sometimes plays a hunch."),
+            say("The bots hide their keywords, but put being understood first."),
             "default,level=normal",
         ),
         Level(
             "hard",
-            "The interceptor remembers every clue, always plays its best guess, and knows the "
-            "deck that your keywords came from.",
-            "The bots take risks to hide their keywords.",
+            say(
+                "The interceptor remembers every clue, always plays its best guess, and knows"
+                " the deck that your keywords came from."
+            ),
+            say("The bots take risks to hide their keywords."),
             "default,level=expert",
             knows_deck=True,
         ),

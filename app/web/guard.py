@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...engine.errors import explain
+from ...engine.messages import say
 from .limits import Allowances, Limits, Refused
 
 _POLICY = (
@@ -43,9 +44,9 @@ class Guard:
 
         app = self._app
         if scope["method"] not in ("GET", "HEAD") and _from_elsewhere(connection):
-            app = JSONResponse({"error": "That request came from another site."}, 403)
+            app = JSONResponse({"error": say("That request came from another site.")}, 403)
         elif scope["path"].startswith("/api/") and not self._requests.spend(address(connection)):
-            app = JSONResponse({"error": "Too many requests. Wait a moment."}, 429)
+            app = JSONResponse({"error": say("Too many requests. Wait a moment.")}, 429)
         return await app(scope, receive, send_with_headers)
 
     async def _socket(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
@@ -68,13 +69,13 @@ def address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-async def read_bytes(request: Request, most: int, what: str = "A request") -> bytes:
+async def read_bytes(request: Request, most: int, what: str = say("A request")) -> bytes:
     data = b""
     try:
         async for chunk in request.stream():
             data += chunk
             if len(data) > most:
-                raise Refused(f"{what} is at most {most:,} bytes.", 413)
+                raise Refused(say("{what*} is at most {most#} bytes.", what=what, most=most), 413)
     except ClientDisconnect:
         raise Refused("The request was cut short.", 400) from None
     return data

@@ -17,6 +17,7 @@ from ..practice import Coach
 from .cards import card_routes
 from .catalogue import catalogue
 from .guard import Guard
+from .languages import language_routes
 from .limits import Refused
 from .practice import practice_routes
 from .rooms.deck_routes import deck_routes
@@ -83,7 +84,7 @@ def _site(hub: Hub, pages: Sequence[str], routers: Sequence[APIRouter]) -> FastA
 
     for path in pages:
         site.add_api_route(path, page, methods=["GET", "HEAD"])
-    for router in routers:
+    for router in (*routers, language_routes(hub)):
         site.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which stops modules.
     site.mount("/static", StaticFiles(directory=STATIC))

@@ -17,6 +17,7 @@ from filelock import FileLock, Timeout
 
 from ...engine.errors import InputError
 from ...engine.game import Game
+from ...engine.messages import say
 from ...engine.records import dump_record, load_record
 from .limits import Refused
 
@@ -90,7 +91,9 @@ class Store:
         def add() -> None:
             sql = "SELECT count(*) FROM rooms WHERE kind = ?"
             if self._db.execute(sql, (kind,)).fetchone()[0] >= most:
-                raise Refused(f"This server is full: it keeps {most:,} games. Try later.", 503)
+                raise Refused(
+                    say("This server is full: it keeps {most#} games. Try later.", most=most), 503
+                )
             row = (key, kind, time.time(), state, game and dump_record(game))
             self._db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
 

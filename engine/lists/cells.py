@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 
+from ..messages import say
 from ..text import tidy
 from .reading import WordListError
 
@@ -42,7 +43,7 @@ def split_line(line: str, separator: str | None = None) -> list[str]:
     try:
         row = next(csv.reader([line], delimiter=separator, quotechar=quote, skipinitialspace=True))
     except csv.Error as error:
-        raise WordListError(f"This cannot be read as a list: {error}.") from None
+        raise WordListError(say("This cannot be read as a list: {cause}.", cause=error)) from None
     cells = [*map(tidy, row)]
     while cells and not cells[-1]:
         cells.pop()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ..messages import say
 from .cells import NUMBERING, SEPARATORS, card_in, is_card, split_line, split_list
 from .reading import Entry, Reading, WordListError, excerpt
 from .tables import find_header, grid_cells, table_entries
@@ -21,7 +22,7 @@ def text_entries(lines: Sequence[str], reading: Reading) -> list[Entry]:
     lines = _without_title([line for line in lines if not _COMMENT.match(line)], reading)
     lines = [line for line in lines if is_card(line)]
     if 0 < len(sections := [*filter(_SECTION.fullmatch, lines)]) <= len(lines) / 2:
-        reading.remark(f"Labels such as {excerpt(sections[0])} are skipped.")
+        reading.remark(say("Labels such as {text} are skipped.", text=excerpt(sections[0])))
         lines = [line for line in lines if not _SECTION.fullmatch(line)]
     tight = sum("=" in line for line in lines) * 2 > len(lines)  # then e=mc2 is no card
     rows = [_row(line, tight) for line in lines]
@@ -29,7 +30,9 @@ def text_entries(lines: Sequence[str], reading: Reading) -> list[Entry]:
     lines, rows = [lines[at] for at in kept], [rows[at] for at in kept]
     header = find_header(rows, reading)
     if header:
-        reading.remark(f"{excerpt(lines[0])} is skipped, as it stands above the headings.")
+        reading.remark(
+            say("{text} is skipped, as it stands above the headings.", text=excerpt(lines[0]))
+        )
     if header is not None and len(rows[header]) > 1:
         return numbers_removed(table_entries(lines[header:], reading))
     if header is not None:
@@ -52,8 +55,11 @@ def entry_in(cell: str, tight: bool = False) -> Entry:
         return noted[1], note[1:-1]
     if _SECOND_NOTE.search(note):
         raise WordListError(
-            f"Is {excerpt(cell)} one card or several? Give each card with a note a line of its "
-            "own, or put the note in double quotes."
+            say(
+                "Is {text} one card or several? Give each card with a note a line of its own,"
+                " or put the note in double quotes.",
+                text=excerpt(cell),
+            )
         )
     return noted[1], note
 
@@ -113,14 +119,17 @@ def _without_title(lines: list[str], reading: Reading) -> list[str]:
     set_off = " " in title and ((second > first + 1 and unbroken) or _TITLE.search(title))
     if others or not (underlined or set_off):
         return lines
-    reading.remark(f"{excerpt(title)} is skipped, as a title.")
+    reading.remark(say("{text} is skipped, as a title.", text=excerpt(title)))
     return lines[second:]
 
 
 def _point_out_a_title(cards: Sequence[str], reading: Reading) -> None:
     if len(cards) > 3 and cards[0].count(" ") > max(1, *(card.count(" ") for card in cards[1:])):
         reading.remark(
-            f"{excerpt(cards[0])} is read as a card. If it is a title, start its line with #."
+            say(
+                "{text} is read as a card. If it is a title, start its line with #.",
+                text=excerpt(cards[0]),
+            )
         )
 
 
@@ -128,6 +137,9 @@ def _refuse_labelled_lines(rows: Sequence[Sequence[str]]) -> None:
     labelled = [row for row in rows if ": " in row[0] and not NUMBERING.match(row[0])]
     if len(labelled) == len(rows) > 1 and any(len(row) > 1 for row in rows):
         raise WordListError(
-            f"Is {excerpt(rows[0][0])} a label and its cards, or a card and its note? "
-            "Put a label on a line of its own, and write a note as 'card = note'."
+            say(
+                "Is {text} a label and its cards, or a card and its note? Put a label on a "
+                "line of its own, and write a note as 'card = note'.",
+                text=excerpt(rows[0][0]),
+            )
         )

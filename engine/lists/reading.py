@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..errors import InputError
+from ..messages import say
 from ..text import text_key, tidy
 
 Entry = tuple[str, str]  # a card and its note, which may be empty
@@ -24,7 +25,8 @@ class AmbiguousList(WordListError):
         self, question: str, option: Literal["column", "pack"], choices: Mapping[str, str]
     ) -> None:
         self.question, self.option = question, option
-        self.choices = dict([*choices.items()][:_MOST_CHOICES]) | {ALL: f"every {option}"}
+        every = say("every column") if option == "column" else say("every pack")
+        self.choices = dict([*choices.items()][:_MOST_CHOICES]) | {ALL: every}
         listed = "".join(f"\n  {value}: {about}" for value, about in self.choices.items())
         super().__init__(f"{question} Choose with --{option}:{listed}")
 
@@ -49,7 +51,7 @@ class Reading:
         if self.pack is None:
             if len(packs) < 2:
                 return list(packs)
-            question = f"The list holds {len(packs):,} packs."
+            question = say("The list holds {count#} packs.", count=len(packs))
         else:
             whole = text_key(self.pack)
             wanted = [whole] if whole in by_key else [*map(text_key, self.pack.split(","))]
@@ -57,8 +59,11 @@ class Reading:
                 return [name for name in packs if text_key(name) in wanted]
             if whole == ALL:
                 return list(packs)
-            question = f"The list has no pack {excerpt(self.pack)}."
-        sizes = {tidy(name): f"{len(entries):,} entries" for name, entries in packs.items()}
+            question = say("The list has no pack {text}.", text=excerpt(self.pack))
+        sizes = {
+            tidy(name): say("{count#} entries", count=len(entries))
+            for name, entries in packs.items()
+        }
         raise AmbiguousList(question, "pack", sizes)
 
 

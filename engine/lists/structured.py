@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from ..messages import say
 from ..text import tidy
 from .cells import is_card, lines_of
 from .plain import entry_in, text_entries
@@ -40,7 +41,7 @@ def load_data(text: str, suffix: str) -> Any:
         if must or literal or _YAML_KEY.search(source):
             return _load_yaml(source.expandtabs(2).replace("\xa0", " "), must)
     except RecursionError:
-        raise WordListError("This is nested too deeply to be a word list.") from None
+        raise WordListError(say("This is nested too deeply to be a word list.")) from None
     return None
 
 
@@ -48,7 +49,7 @@ def data_entries(data: Any, reading: Reading) -> list[Entry]:
     try:
         packs = dict(_packs(data, ""))
     except RecursionError:
-        raise WordListError("This is nested too deeply to be a word list.") from None
+        raise WordListError(say("This is nested too deeply to be a word list.")) from None
     sizes = {name: cards for name, (cards, _) in packs.items()}
     entries = []
     for name in reading.chosen_packs(sizes) if len(packs) > 1 else packs:
@@ -75,9 +76,11 @@ def _load_yaml(source: str, must: bool) -> Any:
         if not must:
             return None
         mark = getattr(error, "problem_mark", None)
-        where = f" at line {mark.line + 1}" if mark else ""
+        where = say(" at line {line}", line=mark.line + 1) if mark else ""
         cause = getattr(error, "problem", error)
-        raise WordListError(f"This is not valid JSON or YAML{where}: {cause}.") from None
+        raise WordListError(
+            say("This is not valid JSON or YAML{where*}: {cause}.", where=where, cause=cause)
+        ) from None
     return data if isinstance(data, list | dict) else None
 
 
@@ -151,7 +154,9 @@ def _entries(cards: Any, reading: Reading) -> list[Entry]:
 def _record_entries(items: list[Any], fields: list[str], reading: Reading) -> list[Entry]:
     """Records are the rows of a table. A bare card among them has no note."""
     if odd := next((field for field in fields if re.search("[:\"']", field)), None):
-        raise WordListError(f"This is code ({excerpt(odd)}). Save the words as a list or as JSON.")
+        raise WordListError(
+            say("This is code ({text}). Save the words as a list or as JSON.", text=excerpt(odd))
+        )
     at = {field: number for number, field in enumerate(fields)}
     rows = [
         {at[field]: _text(value) for field, value in item.items()}

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from ..messages import say
 from ..text import text_key
 from .cells import card_in, is_card, separator_in, split_line
 from .reading import ALL, AmbiguousList, Entry, Reading, excerpt
@@ -55,7 +56,9 @@ def find_header(rows: Sequence[Row], reading: Reading) -> int | None:
         plainly = sure and sum(map(is_heading, names)) > 1
         if (titles or plainly) and _is_header(rows[at], rows[at + 1 :]):
             if not sure:
-                reading.remark(f"The row {excerpt(', '.join(rows[at]))} is read as headings.")
+                reading.remark(
+                    say("The row {text} is read as headings.", text=excerpt(", ".join(rows[at])))
+                )
             return at
     return None
 
@@ -77,7 +80,9 @@ def record_entries(header: Row, rows: Sequence[dict[int, str]], reading: Reading
     columns = _card_columns(names, rows, reading)
     about = names.index("about") if "about" in names and len(columns) == 1 else -1
     if "about" not in names and (like := next(filter(_LIKE_NOTES.fullmatch, names), None)):
-        reading.remark(f"The column '{like}' is not read. Call it 'about' to make it the notes.")
+        reading.remark(
+            say("The column '{name}' is not read. Call it 'about' to make it the notes.", name=like)
+        )
     if "pack" in names:
         rows = _in_chosen_packs(rows, names.index("pack"), reading)
     return [(cell, row.get(about, "")) for row in rows for at, cell in row.items() if at in columns]
@@ -86,19 +91,23 @@ def record_entries(header: Row, rows: Sequence[dict[int, str]], reading: Reading
 def grid_cells(rows: Sequence[Row], reading: Reading) -> list[str]:
     """Rows without headings. Every cell is a card, unless a column plainly holds other things."""
     if len(rows) > 2 and len(rows[0]) == 1 and " " in rows[0][0] and _is_grid(rows[1:-1]):
-        reading.remark(f"{excerpt(rows[0][0])} is skipped, as a title.")
+        reading.remark(say("{text} is skipped, as a title.", text=excerpt(rows[0][0])))
         rows = rows[1:]
     columns = _columns(rows)
     kept = {at for at, column in columns.items() if len(rows) < 2 or not _is_numbers(column)}
     kept = kept or set(columns)
     if (wanted := reading.column) and text_key(wanted) != ALL:
         if (at := _column_named(wanted, [""] * len(columns))) is None:
-            raise _which_column(f"The list has no column {excerpt(wanted)}.", rows, known=False)
+            raise _which_column(
+                say("The list has no column {text}.", text=excerpt(wanted)), rows, known=False
+            )
         kept = {at}
     elif not wanted and len(kept) > 1 and _is_table(rows, kept):
-        raise _which_column("Which column holds the cards?", rows, known=False)
+        raise _which_column(say("Which column holds the cards?"), rows, known=False)
     elif rows and len(rows[0]) > 1 and _WORDS.fullmatch(first := heading(rows[0][0])):
-        reading.remark(f"'{first}' is read as a card. If it is a heading, choose that column.")
+        reading.remark(
+            say("'{name}' is read as a card. If it is a heading, choose that column.", name=first)
+        )
     return [cell for row in rows for at, cell in enumerate(row) if at in kept]
 
 
@@ -130,13 +139,13 @@ def _has_sure_heading(names: Row) -> bool:
 
 
 def _card_columns(names: Row, rows: Sequence[dict[int, str]], reading: Reading) -> set[int]:
-    question = "Which column holds the cards?"
+    question = say("Which column holds the cards?")
     if reading.column:
         if (at := _column_named(reading.column, names)) is not None:
             return {at}
         if text_key(reading.column) == ALL:
             return set(range(len(names)))
-        question = f"The list has no column {excerpt(reading.column)}."
+        question = say("The list has no column {text}.", text=excerpt(reading.column))
     elif certain := {at for at, name in enumerate(names) if _WORDS.fullmatch(name)}:
         return certain
     else:
@@ -165,7 +174,7 @@ def _which_column(question: str, rows: Sequence[Row], known: bool) -> AmbiguousL
         below = ", ".join(excerpt(row[at]) for row in rows[1:4] if at < len(row))
         named = len(top) <= 40 and any(map(str.isalpha, top)) and len(rows[0]) > 1
         if named:
-            choices[heading(top)] = f"under that heading, {below}"
+            choices[heading(top)] = say("under that heading, {cells}", cells=below)
         if not (known and named):
             choices[str(at + 1)] = below if known else f"{excerpt(top)}, {below}"
     return AmbiguousList(question, "column", choices)
@@ -182,7 +191,13 @@ def _in_chosen_packs(
         return [row for name in reading.chosen_packs(packs) for row in packs[name]]
     if len(packs) > 1:
         named = ", ".join(map(excerpt, [*packs][:8]))
-        reading.remark(f"All {len(packs):,} packs are read, unless you choose a pack: {named}.")
+        reading.remark(
+            say(
+                "All {count#} packs are read, unless you choose a pack: {names}.",
+                count=len(packs),
+                names=named,
+            )
+        )
     return rows
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from zipfile import ZipFile
 
+from ..messages import say
 from .reading import WordListError
 
 MAX_UNPACKED_BYTES = 10_000_000
@@ -28,7 +29,9 @@ def sheets_of(data: bytes) -> dict[str, str]:
         sheet.reset_dimensions()  # Some programs state the size wrongly.
         for row in sheet.iter_rows(values_only=True):
             if (cells := cells + len(row) + 1) > MAX_CELLS:
-                raise WordListError(f"A workbook may span at most {MAX_CELLS:,} cells.")
+                raise WordListError(
+                    say("A workbook may span at most {most#} cells.", most=MAX_CELLS)
+                )
             yield ["" if cell is None else str(cell).removesuffix(".0") for cell in row]
 
     try:
@@ -36,7 +39,9 @@ def sheets_of(data: bytes) -> dict[str, str]:
             sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist())
             > MAX_UNPACKED_BYTES
         ):
-            raise WordListError(f"A workbook may unpack to at most {MAX_UNPACKED_BYTES:,} bytes.")
+            raise WordListError(
+                say("A workbook may unpack to at most {most#} bytes.", most=MAX_UNPACKED_BYTES)
+            )
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
@@ -44,7 +49,7 @@ def sheets_of(data: bytes) -> dict[str, str]:
     except WordListError:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise.
-        raise WordListError("This workbook is damaged. Save it again, or as CSV.") from None
+        raise WordListError(say("This workbook is damaged. Save it again, or as CSV.")) from None
     return {name: text for name, text in sheets.items() if text.strip(',"\n ')}
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from ....embeddings.arrays import Reals
 from ....embeddings.choice import meant
 from ....engine.games.codenames.variants import VARIANTS
+from ....engine.messages import say
 from ...answers import GuessAnswer, Scored
 from ...chances import percent
 from ...requests import GuessRequest
@@ -57,15 +58,18 @@ class Guesser:
             rights = _own_chances(clued, self._possible[left], self._own - made)
             best = int(np.argmax(rights if beyond else clued))
             at, right = left[best], float(rights[best])
-            chance = "unread" if board[at] in unread else percent(right)
+            card = board[at].upper()
+            chance = say("unread") if board[at] in unread else percent(right)
             if (made or request.found) and not self._worth_guessing(
                 at, made, beyond, clued[best], right
             ):
-                reasons.append(f"stops before {board[at].upper()} ({chance})")
+                reasons.append(say("stops before {guess*}", guess=f"{card} ({chance})"))
                 break
-            reasons.append(f"{board[at].upper()} {chance}")
+            reason = say("{card} unread") if board[at] in unread else say("{card} {chance%}")
+            reasons.append(say(reason, card=card, chance=chance))
             if beyond and self._owed[at] >= self._settings.hunch:
-                reasons[-1] += f", for '{max(self._earlier, key=lambda c: c.chances[at]).clue}'"
+                clue = max(self._earlier, key=lambda c: c.chances[at]).clue
+                reasons[-1] = say("{guess*}, for '{clue}'", guess=reasons[-1], clue=clue)
             guesses.append(board[left.pop(best)])
 
         ranked = self._strengths if request.number == 0 else self._evidence
@@ -74,7 +78,7 @@ class Guesser:
         return GuessAnswer(
             guesses=tuple(guesses),
             ranking=ranking([(board[at], chances[at]) for at in order], unknown),
-            why=f"Chances of an own agent: {'; '.join(reasons)}.",
+            why=say("Chances of an own agent: {reasons;}.", reasons="; ".join(reasons)),
             unknown=unknown,
         )
 

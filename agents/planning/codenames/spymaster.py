@@ -9,6 +9,7 @@ import numpy as np
 
 from ....embeddings.arrays import Floats, Ints, expit, top
 from ....engine.cards import face_of
+from ....engine.messages import say
 from ....engine.text import shown_list
 from ...answers import ClueAnswer, CoverAnswer, Risk, Scored
 from ...chances import percent
@@ -107,7 +108,7 @@ class Spymaster:
         candidates = self._candidates(_SHORTLIST)
         if side == "own":
             word = self._cards[self._loneliness(candidates, self._forecast(candidates)).argmax()]
-            why = f"{word.upper()} is the hardest word to clue with another."
+            why = say("{card} is the hardest word to clue with another.", card=word.upper())
             return CoverAnswer(word=word, why=why)
         # The word whose going would most improve the best clues.
         words = self._request.opponent
@@ -116,7 +117,9 @@ class Spymaster:
         danger = np.maximum(wrong.sum(axis=0) - np.exp(self._perceived(clues, words)[1]), 0) + 1
         found = (own / (own + danger[:, None])) ** 2
         word = words[np.sort(found.sum(axis=1), axis=1)[:, -10:].sum(axis=1).argmax()]
-        return CoverAnswer(word=word, why=f"{word.upper()} stands most in the way of good clues.")
+        return CoverAnswer(
+            word=word, why=say("{card} stands most in the way of good clues.", card=word.upper())
+        )
 
     def _candidates(self, size: int) -> _Candidates:
         """For each number, the clues whose weakest link stands furthest above the wrong words."""
@@ -231,14 +234,21 @@ class Spymaster:
         words = [self._cards[target] for target in targets]
         chances = zip(words, outlook.ahead[targets, at].tolist(), strict=True)
         clean = float(np.clip(outlook.runs[len(words), at], 0, 1))
-        why = f"The chance of a turn with no miss is {percent(clean)}."
+        why = say("The chance of a turn with no miss is {chance%}.", chance=percent(clean))
         if self._unread[targets].any() or self._unread[self._own :].any():
-            why = f"It cannot read {shown_list(self._unknown)}, so it cannot tell the risk."
+            why = say(
+                "It cannot read {cards}, so it cannot tell the risk.",
+                cards=shown_list(self._unknown),
+            )
         if self._all_in:
-            why += " There may be no further turn, so faint links count too."
+            why += " " + say("There may be no further turn, so faint links count too.")
         for earlier in self._open:
             if again := [self._cards[t] for t in targets if earlier.chances[t] > 0.4]:
-                why += f" {', '.join(again).upper()} was missed on '{earlier.clue}'."
+                why += " " + say(
+                    "{cards} was missed on '{clue}'.",
+                    cards=", ".join(again).upper(),
+                    clue=earlier.clue,
+                )
         blind = self._unread[self._own :][self._is("assassin")].any()
         return ClueAnswer(
             clue=clue,

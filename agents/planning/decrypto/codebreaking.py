@@ -8,6 +8,7 @@ import numpy as np
 from ....embeddings.arrays import Floats, softmax, top
 from ....engine.actions import Code
 from ....engine.codes import CODES, format_code
+from ....engine.messages import say
 from ...answers import Beliefs, CodeAnswer, KeywordsAnswer, Scored, ScoredCode, Tell
 from ...chances import percent
 from ...code_odds import code_sums, log_odds
@@ -31,7 +32,7 @@ def decode(player: Player, request: DecodeRequest, rng: Random) -> CodeAnswer:
     return CodeAnswer(
         code=guess.code,
         ranking=ranking,
-        why=f"It took {pairings(clues, guess.code, keywords)}.",
+        why=say("It took {pairs,}.", pairs=pairings(clues, guess.code, keywords)),
         unknown=listener.unknown(clues, keywords),
     )
 
@@ -49,13 +50,17 @@ def intercept(player: Player, request: InterceptRequest, rng: Random) -> CodeAns
         likeness, earlier = sheet.likest(clue, slot - 1)
         if likeness > settings.telling_likeness:
             tells.append(Tell(clue=clue, slot=slot, earlier=earlier))
-    why = f"The note sheet gives {format_code(guess.code)} a chance of {percent(guess.p)}."
+    why = say(
+        "The note sheet gives {code} a chance of {chance%}.",
+        code=format_code(guess.code),
+        chance=percent(guess.p),
+    )
     return CodeAnswer(
         code=guess.code,
         ranking=ranking,
         beliefs=inference.beliefs(),
         tells=tuple(tells),
-        why=why if guess.p == ranking[0].p else f"It played a hunch. {why}",
+        why=why if guess.p == ranking[0].p else say("It played a hunch.") + f" {why}",
         unknown=player.listener.unknown(clues),
     )
 
@@ -65,16 +70,22 @@ def guess_keywords(player: Player, request: KeywordsRequest) -> KeywordsAnswer:
     guesses = [""] * 4
     for slot in sorted(range(4), key=lambda slot: -(beliefs[slot][0].p or 0)):
         guesses[slot] = next((s.word for s in beliefs[slot] if s.word not in guesses), "")
-    why = "; ".join(
-        f"{guess.upper()} from {', '.join(clues) or 'no clue'}"
+    a, b, c, d = (
+        say("{word} from {clues}", word=guess.upper(), clues=", ".join(clues))
+        if clues
+        else say("{word} from no clue", word=guess.upper())
         for guess, clues in zip(guesses, _recalled(request.notes, player.skill), strict=True)
     )
-    return KeywordsAnswer(keywords=tuple(guesses), beliefs=beliefs, why=f"{why}.")
+    why = say("{a*}; {b*}; {c*}; {d*}.", a=a, b=b, c=c, d=d)
+    return KeywordsAnswer(keywords=tuple(guesses), beliefs=beliefs, why=why)
 
 
 def pairings(clues: Sequence[str], code: Code, keywords: Sequence[str]) -> str:
     pairs = zip(clues, code, strict=True)
-    return ", ".join(f"'{clue}' for {keywords[digit - 1].upper()}" for clue, digit in pairs)
+    return ", ".join(
+        say("'{clue}' for {keyword}", clue=clue, keyword=keywords[digit - 1].upper())
+        for clue, digit in pairs
+    )
 
 
 class _Inference:

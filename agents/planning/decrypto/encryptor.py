@@ -8,6 +8,7 @@ import numpy as np
 
 from ....embeddings.arrays import Floats, Reals, softmax, top
 from ....engine.codes import CODES
+from ....engine.messages import say
 from ....engine.referee import roots
 from ...answers import EncryptAnswer
 from ...code_odds import code_sums
@@ -52,7 +53,7 @@ def encrypt(player: Player, request: EncryptRequest, rng: Random) -> EncryptAnsw
                 clues=clues,
                 p_decoded=None if blind else round(decoded, 3),
                 p_intercepted=round(intercepted, 3) if stakes.interception else 0,
-                why=f"It gave {pairings(clues, request.code, request.keywords)}.",
+                why=say("It gave {pairs,}.", pairs=pairings(clues, request.code, request.keywords)),
                 unknown=unknown,
             )
     raise AgentFailure("unavailable", "the lexicon has no three legal clues left")

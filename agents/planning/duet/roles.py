@@ -9,6 +9,7 @@ import numpy as np
 from ....embeddings.arrays import Reals
 from ....engine.errors import InputError
 from ....engine.games.duet.variants import VARIANTS
+from ....engine.messages import say
 from ...answers import ClueAnswer, CoverAnswer, GuessAnswer
 from ...chances import percent
 from ...requests import ClueRequest, CoverRequest, GuessRequest, PastTurn, Revealed
@@ -47,9 +48,11 @@ def clue(profile: Profile, request: ClueRequest, rng: Random) -> ClueAnswer:
     by_clue = clean * wins[answer.number] + (1 - clean) * wins[answer.number - 1]
     by_pass = position.win_chance_after_pass(settings)
     if request.key and position.other_gives_clues and by_pass > settings.pass_margin * by_clue:
-        why = (
-            f"Its partner needs the tokens more: the chance of winning is {percent(by_pass)} "
-            f"after a pass, and {percent(by_clue)} after a clue."
+        why = say(
+            "Its partner needs the tokens more: the chance of winning is {by_pass%} after"
+            " a pass, and {by_clue%} after a clue.",
+            by_pass=percent(by_pass),
+            by_clue=percent(by_clue),
         )
         return ClueAnswer(clue=answer.clue, number=answer.number, passes=True, why=why)
     return answer
@@ -82,12 +85,16 @@ def guess(profile: Profile, request: GuessRequest, rng: Random) -> GuessAnswer:
             float(agent.max() / min(agent.sum() + 1e-9, 1)),
         )
         unsure = chance < profile.settings.duet_sure
-        why = f"Sudden death. The likeliest agent is {_reason(belief, word, chance, None)}."
+        why = (
+            say("Sudden death.")
+            + " "
+            + say("The likeliest agent is {guess*}.", guess=_reason(belief, word, chance, None))
+        )
         return GuessAnswer(
             guesses=(word,), ranking=scored, unsure=unsure or None, why=why, unknown=unknown
         )
     guesses, reasons = _guesses(profile, request, belief)
-    why = f"Chances of an agent: {'; '.join(reasons)}."
+    why = say("Chances of an agent: {reasons;}.", reasons="; ".join(reasons))
     return GuessAnswer(guesses=tuple(guesses), ranking=scored, why=why, unknown=unknown)
 
 
@@ -120,7 +127,7 @@ def _guesses(
         if (guesses or request.found) and not (
             gains[best] > 0 and (likely or _tokens(request) == 1)
         ):
-            reasons.append(f"stops before {reason}")
+            reasons.append(say("stops before {guess*}", guess=reason))
             break
         reasons.append(reason)
         guesses.append(left.pop(best))
@@ -130,10 +137,12 @@ def _guesses(
 
 def _reason(belief: Belief, word: str, chance: float, clue_in_play: str | None) -> str:
     if word in belief.unread:
-        return f"{word.upper()} (unread)"
+        return say("{name} (unread)", name=word.upper())
     meant = belief.meant[:, belief.place(word)]
     clue = belief.clues[meant.argmax()] if meant.max(initial=0) > chance / 3 else clue_in_play
-    return f"{word.upper()} ({percent(chance)}{f', for {clue!r}' * (clue != clue_in_play)})"
+    earlier, plain = say("{name} ({chance%}, for {clue})"), say("{name} ({chance%})")
+    told = plain if clue == clue_in_play else earlier
+    return say(told, name=word.upper(), chance=percent(chance), clue=repr(clue))
 
 
 def _position(

@@ -21,6 +21,7 @@ from ....engine.actions import Number, checked_text
 from ....engine.games.codenames.turns import ending, may_guess_again
 from ....engine.games.codenames.variants import VARIANTS, CodenamesVariant, KeyCounts
 from ....engine.languages import ENGLISH
+from ....engine.messages import say
 from ....engine.text import text_key, tidy, tokens
 from ....engine.variants import Variant, named_variant
 from ..board_text import board_of, check_cards, check_count
@@ -95,7 +96,13 @@ class CodenamesCompanion(Companion):
         if variant != ANY_BOARD:
             check_count(words, facts)
         if not 2 <= len(words) <= MAX_BOARD:
-            raise InputError(f"A board has 2 to {MAX_BOARD} cards, and this one has {len(words)}.")
+            raise InputError(
+                say(
+                    "A board has 2 to {most} cards, and this one has {count}.",
+                    most=MAX_BOARD,
+                    count=len(words),
+                )
+            )
         agents = (facts.key.starting, facts.key.second)
         own, opponent = agents if first else agents[::-1]
         return cls(
@@ -183,7 +190,7 @@ class CodenamesCompanion(Companion):
         """Our spymaster's clue. The guesses go to `plan`, which `cover` works through."""
         self._require("guesser")
         if not text_key(clue := checked_text(clue)):
-            raise InputError("The clue is empty.")
+            raise InputError(say("The clue is empty."))
         # A clue's shape is for the table to judge, so only its ties to the cards count.
         call = judge_codenames_clue(
             clue, self.uncovered, multi_word=True, hyphens=True, language=self.language or ENGLISH
@@ -200,9 +207,11 @@ class CodenamesCompanion(Companion):
         self._require(self.role)
         card = self.find(typed)
         if (was := card.was or was) is None:
-            raise InputError(f"Say what {card.word.upper()} was.")
+            raise InputError(say("Say what {card} was.", card=card.word.upper()))
         if was not in sides_of(self.facts):
-            raise InputError(f"{self.facts.title} has no {SIDE_NAMES[was]}.")
+            raise InputError(
+                say("{variant*} has no {side*}.", variant=self.facts.title, side=SIDE_NAMES[was])
+            )
         covered = LayoutCard(word=card.word, was=was, covered=True)
         cards = tuple(covered if other == card else other for other in self.cards)
         revealed = Revealed(word=card.word, was=was)
@@ -222,9 +231,13 @@ class CodenamesCompanion(Companion):
         old = find_word(typed, (card.word for card in self.cards))
         card = next(card for card in self.cards if card.word == old)
         if was and not card.was:
-            raise InputError(f"{old.upper()} is not covered yet, so it has no side to correct.")
+            raise InputError(
+                say("{card} is not covered yet, so it has no side to correct.", card=old.upper())
+            )
         if was and was not in sides_of(self.facts):
-            raise InputError(f"{self.facts.title} has no {SIDE_NAMES[was]}.")
+            raise InputError(
+                say("{variant*} has no {side*}.", variant=self.facts.title, side=SIDE_NAMES[was])
+            )
         right = LayoutCard(word=tidy(word), was=was or card.was, covered=card.covered)
         cards = tuple(right if other == card else other for other in self.cards)
         check_cards([card.word for card in cards])
@@ -243,7 +256,7 @@ class CodenamesCompanion(Companion):
         if self.role == "spymaster":
             sides = [card.was for card in cards]
             if "own" not in sides:
-                raise InputError("That would leave your team with no card.")
+                raise InputError(say("That would leave your team with no card."))
             totals = Remaining(own=sides.count("own"), opponent=sides.count("opponent"))
         plan = tuple(right.word if planned == old else planned for planned in self.plan)
         changes = {"cards": cards, "history": history, "totals": totals, "plan": plan}
@@ -255,7 +268,7 @@ class CodenamesCompanion(Companion):
 
     def _require(self, role: str) -> None:
         if self.over:
-            raise GameOver("The game is over.")
+            raise GameOver(say("The game is over."))
         if role != self.role:
             raise OutOfTurn(f"The bot is the {self.role} at this table.")
 

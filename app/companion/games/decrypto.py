@@ -22,6 +22,7 @@ from ....engine.actions import Code, checked_texts
 from ....engine.codes import checked_code
 from ....engine.games.decrypto.rounds import Tokens, ending
 from ....engine.games.decrypto.variants import VARIANTS
+from ....engine.messages import say
 from ....engine.text import text_key, tidy
 from ..board_text import check_card
 from ..companion import Companion
@@ -49,7 +50,9 @@ class DecryptoCompanion(Companion):
         for word in keywords:
             check_card(word)
         if len(keywords) != 4 or len(set(map(text_key, keywords)) - {""}) != 4:
-            raise InputError("Give four different keywords, in slot order, with commas between.")
+            raise InputError(
+                say("Give four different keywords, in slot order, with commas between.")
+            )
         return cls(keywords=tuple(map(tidy, keywords)))
 
     @property
@@ -116,7 +119,7 @@ class DecryptoCompanion(Companion):
 
     def their_keywords(self, agent: Agent) -> KeywordsAnswer:
         if not self.theirs:
-            raise InputError("The bot has heard none of their clues yet.")
+            raise InputError(say("The bot has heard none of their clues yet."))
         return ask(agent, KeywordsRequest(**self._context("opponent")))
 
     def reveal(
@@ -144,13 +147,13 @@ class DecryptoCompanion(Companion):
     def require_room(self, sender: Sender) -> None:
         """Raises unless this team can still transmit."""
         if self.over:
-            raise GameOver("The game is over.")
+            raise GameOver(say("The game is over."))
         if len(self.sheet(sender)) == LAST_ROUND:
-            raise InputError(f"That team has sent all its {LAST_ROUND} codes.")
+            raise InputError(say("That team has sent all its {count} codes.", count=LAST_ROUND))
 
     def own_keywords(self) -> tuple[str, ...]:
         if self.keywords is None:
-            raise InputError("The bot was not told your keywords, so it can only intercept.")
+            raise InputError(say("The bot was not told your keywords, so it can only intercept."))
         return self.keywords
 
     def _context(self, sender: Sender) -> dict[str, Any]:

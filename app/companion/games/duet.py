@@ -35,6 +35,7 @@ from ....engine.games.duet.progress import Progress, Touch
 from ....engine.games.duet.rules import DuetRules
 from ....engine.games.duet.state import DuetState
 from ....engine.games.duet.variants import AGENTS, MAKE_UP, PLAYERS, VARIANTS, Identity
+from ....engine.messages import say
 from ....engine.seats import Team, opponent
 from ....engine.text import tidy
 from ..board_text import check_cards, check_count
@@ -160,7 +161,7 @@ class DuetCompanion(Companion):
         if isinstance(action, Finish):
             return self._finished()._bot_moves(agent)
         if self.touching:
-            raise OutOfTurn(f"Say what {self.touching.upper()} was first.")
+            raise OutOfTurn(say("Say what {card} was first.", card=self.touching.upper()))
         if isinstance(action, Guess):
             action = Guess(find_word(action.word, self.words))
         self._state.step(self.view.seat, action)  # The engine refuses what the rules do not allow.
@@ -169,14 +170,14 @@ class DuetCompanion(Companion):
     def tell(self, agent: Agent, was: Identity) -> Self:
         """What the card that the bot is `touching` is, on the person's side."""
         if not self.touching:
-            raise OutOfTurn("The bot is not touching a card.")
+            raise OutOfTurn(say("The bot is not touching a card."))
         told = self.moves[-1].model_copy(update={"was": was})
         return self._with_moves(*self.moves[:-1], told)._bot_moves(agent)
 
     def hand_over(self, agent: Agent) -> Self:
         """Where either player may move, the bot does."""
         if self.touching or not (seat := self._bot_seat):
-            raise OutOfTurn("It is not the bot's move.")
+            raise OutOfTurn(say("It is not the bot's move."))
         return self._with_bot_move(self._think(agent, seat))._bot_moves(agent)
 
     def in_language(self, code: str) -> Self:
@@ -253,7 +254,7 @@ class DuetCompanion(Companion):
         cards = zip(self.words, self.bot_side, strict=True)
         only_theirs = sum(word in found and own != "agent" for word, own in cards)
         if not self.may_finish or only_theirs < AGENTS - SIDE_COUNTS["agent"]:
-            raise InputError("Your side must still have an agent: look at the key card again.")
+            raise InputError(say("Your side must still have an agent: look at the key card again."))
         answered = self.moves[: -1 if self.touching else None]
         return self._with_moves(*answered, DuetMove(team="north", action=Finish()))
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from ....agents import Agent
 from ....agents.requests import Number, Side, Text
 from ....engine.errors import InputError
+from ....engine.messages import say
 from ...companion import best_clues, parse_board
 from ...companion.board_text import board_of
 from ...companion.games.codenames import ANY_BOARD, CodenamesCompanion, edition
@@ -44,7 +45,7 @@ class Step(GridStep):
                 first = self.first if len(words) == edition(self.variant).cards else None
                 table = CodenamesCompanion.as_guesser(words, first, self.variant)
             case _ if table is None or (table.guessing and not table.history):
-                raise InputError("Enter the board first.")
+                raise InputError(say("Enter the board first."))
             case "clue":
                 table, _ = table.give_clue(agent, fresh_seed())
             case "hear":

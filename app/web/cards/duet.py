@@ -7,6 +7,7 @@ from ....agents import Agent
 from ....agents.requests import Text, Words
 from ....engine import InputError, Options
 from ....engine.games.duet.variants import Identity
+from ....engine.messages import say
 from ...companion.games.duet import SIDE_COUNTS, DuetAction, DuetCompanion, checked_board
 from .steps import GridStep, with_reasons
 
@@ -33,7 +34,7 @@ class Step(GridStep):
                     self.cards(), self.agents, self.assassins, self.options
                 )
             case _ if table is None:
-                raise InputError("Enter the board first.")
+                raise InputError(say("Enter the board first."))
             case "play" if self.action:
                 table = table.play(agent, self.action)
             case "tell" if self.was:

@@ -12,6 +12,7 @@ from ....agents.requests import MAX_BOARD, board_variant
 from ....engine import InputError
 from ....engine.decks import notes_of
 from ....engine.languages import ENGLISH, languages
+from ....engine.messages import say
 from ....engine.words import parse_words
 from ... import camera
 from ...companion import parse_board
@@ -37,7 +38,7 @@ class _Pasted(BaseModel):
             if ":" in self.text:
                 raise
             if len(words := parse_words(self.text)) > MAX_BOARD:
-                raise InputError(f"A board has at most {MAX_BOARD} cards.") from None
+                raise InputError(say("A board has at most {most} cards.", most=MAX_BOARD)) from None
             return {"words": words, "key": None, "about": notes_of(words)}
         cards, key = zip(*sorted(zip(board.board, board.sides, strict=True)), strict=True)
         return {"words": cards, "key": key, "about": board.about or {}}

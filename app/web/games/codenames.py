@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from ....engine.games.codenames.state import CodenamesState, CodenamesView
+from ....engine.messages import say
 from ....engine.seats import Seat
 from ....engine.variants import PlaceRole
 from ..rooms.room import Chair, Room
@@ -11,7 +12,7 @@ from .hosting import FOLLOWING, READING, THINKING, Chapter, Hosting
 
 
 class CodenamesHosting(Hosting):
-    secrets: ClassVar[Mapping[PlaceRole, str]] = {"spymaster": "the key"}
+    secrets: ClassVar[Mapping[PlaceRole, str]] = {"spymaster": say("the key")}
 
     def seats_of(self, room: Room, chair: Chair) -> tuple[Seat, ...]:
         return (Seat(chair.team, "spymaster" if chair.role == "spymaster" else "guesser"),)

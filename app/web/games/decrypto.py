@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from ....engine.games.decrypto.rounds import encryptor
 from ....engine.games.decrypto.state import DecryptoState, DecryptoView, count_keywords
+from ....engine.messages import say
 from ....engine.seats import SPECTATOR, Seat, opponent
 from ....engine.variants import PlaceRole
 from ..rooms.room import Chair, Room
@@ -13,7 +14,7 @@ from .hosting import FOLLOWING, READING, THINKING, Chapter, Hosting, Patience
 
 
 class DecryptoHosting(Hosting):
-    secrets: ClassVar[Mapping[PlaceRole, str]] = {"agent": "its keywords"}
+    secrets: ClassVar[Mapping[PlaceRole, str]] = {"agent": say("its keywords")}
 
     def seats_of(self, room: Room, chair: Chair) -> tuple[Seat, ...]:
         """An encryptor stays out of the decode, and joins the interception."""

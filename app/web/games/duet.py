@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from ....engine.games.duet.state import DuetState, DuetView
+from ....engine.messages import say
 from ....engine.seats import SPECTATOR, Seat, opponent
 from ....engine.variants import PlaceRole
 from ..rooms.room import Chair, Room
@@ -11,7 +12,7 @@ from .hosting import FOLLOWING, READING, THINKING, Chapter, Hosting, Patience
 
 
 class DuetHosting(Hosting):
-    secrets: ClassVar[Mapping[PlaceRole, str]] = {"player": "its side of the key"}
+    secrets: ClassVar[Mapping[PlaceRole, str]] = {"player": say("its side of the key")}
 
     def seats_of(self, room: Room, chair: Chair) -> tuple[Seat, ...]:
         return Seat(chair.team, "spymaster"), Seat(chair.team, "guesser")

@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 
 from ....engine.game import FaultKind
+from ....engine.messages import say
 from ..guests import Guest
 from ..limits import Refused
 from . import seating, teammates
 from .room import Chair, Room
 
 _FAILURES: dict[FaultKind, str] = {
-    "timeout": "{name} took too long, so the built-in bot now plays its seat.",
-    "illegal": "{name} gave only illegal clues, so the built-in bot now plays its seat.",
-    "malformed": "{name} gave no valid move, so the built-in bot now plays its seat.",
+    "timeout": say("{name} took too long, so the built-in bot now plays its seat."),
+    "illegal": say("{name} gave only illegal clues, so the built-in bot now plays its seat."),
+    "malformed": say("{name} gave no valid move, so the built-in bot now plays its seat."),
 }
-_OTHER_FAILURE = "{name} stopped working, so the built-in bot now plays its seat."
+_OTHER_FAILURE = say("{name} stopped working, so the built-in bot now plays its seat.")
 
 
 def able(room: Room, chair: Chair, guests: Mapping[str, Guest]) -> list[str]:
@@ -35,7 +36,7 @@ def choose(room: Room, chair: Chair, name: str, guests: Mapping[str, Guest]) -> 
         raise Refused("This server has no such agent for that seat.")
     chair.agent, chair.level = name, None
     if room.playing:
-        room.announce(f"{name} now plays for {chair.team.capitalize()}.")
+        room.announce(say("{name} now plays for {team*}.", name=name, team=chair.team.capitalize()))
 
 
 def replace(room: Room, chair_id: int, name: str, fault: FaultKind) -> None:

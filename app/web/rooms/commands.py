@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ....engine import actions as act
 from ....engine.game import Move
+from ....engine.messages import say
 from ....engine.seats import HOST, Seat
 from ..guests import Guest
 from ..limits import Refused
@@ -12,7 +13,7 @@ from . import agents, own_deck, seating, turns
 from . import messages as msg
 from .room import Member, Room
 
-STALE = "The game has moved on, so that was not played."
+STALE = say("The game has moved on, so that was not played.")
 
 
 def apply(
@@ -64,10 +65,13 @@ def apply(
             if room.playing and not hosts:
                 raise Refused("Only the host can stop a game.")
             if room.playing:
-                room.announce(f"{member.name} stopped the game.")
+                room.announce(say("{name} stopped the game.", name=member.name))
             elif room.game:
                 room.announce(
-                    f"{member.name} went to the seats. The game is kept under Past games."
+                    say(
+                        "{name} went to the seats. The game is kept under Past games.",
+                        name=member.name,
+                    )
                 )
             room.game = None
             seating.end_stand_ins(room)
@@ -93,7 +97,12 @@ def _arrange(
     match command:
         case msg.Plain(type="rematch"):
             if room.game:
-                room.announce(f"{member.name} dealt again. The last game is kept under Past games.")
+                room.announce(
+                    say(
+                        "{name} dealt again. The last game is kept under Past games.",
+                        name=member.name,
+                    )
+                )
             seating.end_stand_ins(room)
             seating.rotate(room)
             turns.start(room, deck)
@@ -165,8 +174,13 @@ def _under_penalties(room: Room, seat: Seat, command: msg.Play) -> act.Action:
 def _announce_move(room: Room, member: Member, action: act.Action) -> None:
     match action:
         case act.Challenge():
-            room.announce(f"{member.name} challenged the clue.")
+            room.announce(say("{name} challenged the clue.", name=member.name))
         case act.Ruling(upheld):
-            room.announce(f"{member.name} {'upheld' if upheld else 'dismissed'} the challenge.")
+            told = (
+                say("{name} upheld the challenge.")
+                if upheld
+                else say("{name} dismissed the challenge.")
+            )
+            room.announce(say(told, name=member.name))
         case act.Forfeit():
-            room.announce(f"{member.name} conceded the game.")
+            room.announce(say("{name} conceded the game.", name=member.name))

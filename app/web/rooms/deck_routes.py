@@ -4,6 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
+from ....engine.messages import say
 from ..guard import address, read_bytes
 from ..limits import Allowances, Refused
 from . import commands, own_deck
@@ -41,7 +42,7 @@ def deck_routes(hub: Hub) -> APIRouter:
         if not uploads.spend(address(request)):
             raise Refused("Too many lists from your address. Wait a moment.", 429)
         try:
-            data = await read_bytes(request, hub.limits.upload_bytes, "A list")
+            data = await read_bytes(request, hub.limits.upload_bytes, say("A list"))
             words = await hub.bots.consult(
                 lambda: own_deck.read(data, name, column or None, pack or None)
             )

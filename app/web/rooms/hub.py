@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
+from ....engine.messages import say
 from ..bots import Bots
 from ..limits import Allowances, Limits, Refused
 from ..store import Store, refusing_damage
@@ -16,13 +17,21 @@ from .room import Room, new_secret
 from .settings import Settings
 from .snapshot import summary
 
-NO_ROOM = "There is no such room. It may have expired."
+NO_ROOM = say("There is no such room. It may have expired.")
 _MOST_LISTED = 20
 _log = logging.getLogger(__name__)
 
 
 class Hub:
-    def __init__(self, store: Store, bots: Bots, deck: Sequence[str], limits: Limits) -> None:
+    def __init__(
+        self,
+        store: Store,
+        bots: Bots,
+        deck: Sequence[str],
+        limits: Limits,
+        language: str | None = None,
+    ) -> None:
+        self.language = language  # of the cards, if the server was given one, and of its own deck
         self.store, self.bots, self.deck, self.limits = store, bots, deck, limits
         # A room stays in memory for as long as a connection, a request or a chore holds it.
         self._open: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()

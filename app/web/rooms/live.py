@@ -10,6 +10,7 @@ from ....agents.driver import Occasion, lets_partner_go_first
 from ....agents.seat_ids import opaque
 from ....engine import actions as act
 from ....engine.game import Game, Move
+from ....engine.messages import say
 from ....engine.seats import CLOCK, Seat
 from ..bots import Bots
 from ..games import hosting_of
@@ -133,7 +134,7 @@ class LiveRoom:
 
     def point(self, member: int | None, point: Point) -> None:
         if point.card is not None and point.card >= (cards := self.room.variant.cards):
-            raise Refused(f"The cards are numbered from 0 to {cards - 1}.")
+            raise Refused(say("The cards are numbered from 0 to {last}.", last=cards - 1))
         seat = self._awaited(member, point.at)
         if member is not None and seat and seat.role == "guesser":
             self._pointing.pop(member, None)

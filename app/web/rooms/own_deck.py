@@ -12,6 +12,7 @@ from ....engine.errors import InputError
 from ....engine.languages import ENGLISH, language_of
 from ....engine.lists.plain import line_for
 from ....engine.lists.reading import AmbiguousList
+from ....engine.messages import say
 from ....engine.rules import Setup, deal, rules_of
 from ....engine.text import text_key
 from ....engine.words import parse_words
@@ -88,13 +89,27 @@ def _own(room: Room) -> Deck:
         raise Refused("The host's latest words could not be read. Settle that under Deck first.")
     least, count = room.variant.cards if room.settings.deck == "own" else 1, len(room.own_words)
     if count < least:
-        raise InputError(f"Paste at least {least} of your own words first: there are {count}.")
+        raise InputError(
+            say(
+                "Paste at least {least} of your own words first: there are {count}.",
+                least=least,
+                count=count,
+            )
+        )
     return Deck(room.own_words, room.own_notes)
 
 
 def _within_limits(deck: Deck) -> Deck:
     if len(deck) > MAX_OWN_WORDS:
-        raise InputError(f"A room takes at most {MAX_OWN_WORDS:,} words, not {len(deck):,}.")
+        raise InputError(
+            say(
+                "A room takes at most {most#} words, not {count#}.",
+                most=MAX_OWN_WORDS,
+                count=len(deck),
+            )
+        )
     if sum(map(len, deck.about.values())) > MAX_NOTES_LENGTH:
-        raise InputError(f"A room takes at most {MAX_NOTES_LENGTH:,} characters of notes in all.")
+        raise InputError(
+            say("A room takes at most {most#} characters of notes in all.", most=MAX_NOTES_LENGTH)
+        )
     return deck

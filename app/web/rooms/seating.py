@@ -1,5 +1,6 @@
 """Who sits where: people arriving, moving and leaving, and bots in the other chairs."""
 
+from ....engine.messages import say
 from ....engine.seats import Team
 from ....engine.text import text_key, tidy
 from ....engine.variants import Place, PlaceRole
@@ -26,17 +27,17 @@ def find_chair(room: Room, chair: int) -> Chair:
 def admit(room: Room, name: str, token: str, present: frozenset[int], most: int) -> None:
     name = tidy(name)
     if not 0 < len(name) <= MAX_NAME:
-        raise Refused(f"A name has 1 to {MAX_NAME} characters.", 400)
+        raise Refused(say("A name has 1 to {most} characters.", most=MAX_NAME), 400)
     if len(room.members) >= most:
         gone = [m for m in room.members[1:] if m.id not in present and not room.chair_of(m.id)]
         if not gone:
-            raise Refused(f"This room is full: it takes {most} people.")
+            raise Refused(say("This room is full: it takes {most} people.", most=most))
         room.members.remove(gone[0])
     taken = {"bot", *(text_key(member.name) for member in room.members)}
     names = (name, *(f"{name} {number}" for number in range(2, most + 3)))
     name = next(free for free in names if text_key(free) not in taken)
     room.members.append(Member(id=room.new_id(), name=name, fingerprint=fingerprint(token)))
-    room.announce(f"{name} joined.")
+    room.announce(say("{name} joined.", name=name))
 
 
 def sit(room: Room, member: Member, place: Place, chair: Chair | None = None) -> None:
@@ -54,8 +55,10 @@ def sit(room: Room, member: Member, place: Place, chair: Chair | None = None) ->
     chair.person, chair.bot, chair.level = member.id, None, None
     if room.playing:
         secret = _secret_of(room, chair)
-        sees = f", and now sees {secret}" if secret else ""
-        room.announce(f"{member.name} took a seat {_described(room, chair)}{sees}.", bool(secret))
+        sees = say("{name} took a seat {place*}, and now sees {secret*}.")
+        told = sees if secret else say("{name} took a seat {place*}.")
+        where = _described(room, chair)
+        room.announce(say(told, name=member.name, place=where, secret=secret), bool(secret))
         bind_to_secret_chairs(room)
 
 
@@ -70,14 +73,20 @@ def stand(room: Room, member: Member) -> None:
     if chair := room.chair_of(member.id):
         _vacate(room, chair)
         if room.playing:
-            room.announce(f"{member.name} left the seat {_described(room, chair)}.")
+            room.announce(
+                say(
+                    "{name} left the seat {place*}.",
+                    name=member.name,
+                    place=_described(room, chair),
+                )
+            )
 
 
 def stand_in(room: Room, chair: Chair, style: Style) -> None:
     """A bot plays a person's chair until they take it back."""
     if member := room.member(chair.player):
         chair.bot = style
-        room.announce(f"A bot is playing for {member.name}.")
+        room.announce(say("A bot is playing for {name}.", name=member.name))
 
 
 def end_stand_ins(room: Room) -> None:
@@ -93,7 +102,7 @@ def release(room: Room, chair: Chair, present: frozenset[int]) -> None:
     if member is None or member.id in present or not chair.bot:
         raise Refused("In a game, only a seat that a bot plays for someone away can be freed.")
     chair.person = None
-    room.announce(f"The host freed the seat of {member.name}.")
+    room.announce(say("The host freed the seat of {name}.", name=member.name))
 
 
 def remove(room: Room, chair: Chair) -> None:
@@ -108,7 +117,13 @@ def set_level(room: Room, chair: Chair, level: Level) -> None:
         raise Refused("Only a bot has a level.")
     chair.level = level
     if room.playing:
-        room.announce(f"The bot {_described(room, chair)} now plays at the {level} level.")
+        room.announce(
+            say(
+                "The bot {place*} now plays at the {level*} level.",
+                place=_described(room, chair),
+                level=level,
+            )
+        )
 
 
 def add_bot(room: Room, place: Place, style: Style) -> None:
@@ -139,7 +154,7 @@ def reseat(room: Room) -> None:
     room.set_aside = tuple(chair for chair in chairs if chair not in kept)
     for member in unseated(room):
         if member.id in had_a_seat:
-            room.announce(f"{member.name} has no seat in this variant.")
+            room.announce(say("{name} has no seat in this variant.", name=member.name))
 
 
 def unseated(room: Room) -> list[Member]:
@@ -183,4 +198,6 @@ def _secret_of(room: Room, chair: Chair) -> str | None:
 
 def _described(room: Room, chair: Chair) -> str:
     team = chair.team.capitalize()
-    return f"as {team} {chair.role}" if chair.role in room.variant.roles else f"on {team}"
+    if chair.role in room.variant.roles:
+        return say("as {team*} {role*}", team=team, role=chair.role)
+    return say("on {team*}", team=team)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ....engine import actions as act
 from ....engine.game import Game, Move
+from ....engine.messages import say
 from ....engine.rules import View, rules_of
 from ....engine.seats import SPECTATOR, Seat
 from ..games import hosting_of
@@ -56,7 +57,9 @@ def play(room: Room, move: Move, person: str | None = None) -> None:
     if isinstance(move.action, act.GiveClue) and move.action.insist:
         failed = sum(made.action == act.Allow(False) for made in room.game.moves)
         if failed >= MAX_FAILED_APPEALS:
-            raise Refused(f"{failed} appeals have failed in this game, so give a legal clue.")
+            raise Refused(
+                say("{count} appeals have failed in this game, so give a legal clue.", count=failed)
+            )
     before = room.game.state
     if person:
         room.movers[len(room.game.moves)] = person

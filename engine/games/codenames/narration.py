@@ -2,10 +2,18 @@
 
 from ... import actions as act
 from ...cards import place_of
+from ...messages import say
 from ...seats import Outcome, Seat, opponent
 from ...text import shown, shown_list
 from .setup import CodenamesSetup
 from .state import CodenamesState
+
+_IDENTITIES = {
+    "red": say("a red agent"),
+    "blue": say("a blue agent"),
+    "bystander": say("a bystander"),
+    "assassin": say("the assassin"),
+}
 
 
 def deal(setup: CodenamesSetup) -> tuple[str, ...]:
@@ -17,14 +25,18 @@ def deal(setup: CodenamesSetup) -> tuple[str, ...]:
     )
 
 
-def deed(seat: Seat, action: act.Action, before: CodenamesState) -> str | None:
+def deed(who: str, seat: Seat, action: act.Action, before: CodenamesState) -> str | None:
     match action:
-        case act.Allow(allowed):
-            return "allows the clue." if allowed else "does not allow the clue."
+        case act.Allow(True):
+            return say("{who*} allows the clue.", who=who)
+        case act.Allow():
+            return say("{who*} does not allow the clue.", who=who)
         case act.Guess(word):
-            return f"guesses {_card(word, before.setup)}."
-        case act.Cover(chosen):
-            return "covers nothing." if chosen is None else f"covers {_card(chosen, before.setup)}."
+            return say("{who*} guesses {card}: {identity*}.", who=who, **_card(word, before.setup))
+        case act.Cover(str(word)):
+            return say("{who*} covers {card}: {identity*}.", who=who, **_card(word, before.setup))
+        case act.Cover():
+            return say("{who*} covers nothing.", who=who)
     return None
 
 
@@ -45,8 +57,6 @@ def outcome(setup: CodenamesSetup, outcome: Outcome) -> str:
     return f"{winner} wins: {why}." if outcome.winner in setup.teams else f"{loser} loses: {why}."
 
 
-def _card(typed: str, setup: CodenamesSetup) -> str:
+def _card(typed: str, setup: CodenamesSetup) -> dict[str, str]:
     at = place_of(typed, setup.words)
-    identity = setup.key[at]
-    name = {"bystander": "a bystander", "assassin": "the assassin"}.get(identity)
-    return f"{shown(setup.words[at])}: {name or f'a {identity} agent'}"
+    return {"card": shown(setup.words[at]), "identity": _IDENTITIES[setup.key[at]]}

@@ -7,6 +7,7 @@ from ... import actions as act
 from ...cards import place_of
 from ...decks import Notes
 from ...errors import GameOver, IllegalClue, MalformedAction, OutOfTurn
+from ...messages import say
 from ...options import Options
 from ...seats import CLOCK, HOST, Ending, Outcome, Seat, Team, opponent
 from .clues import call_on_clue
@@ -143,7 +144,7 @@ class CodenamesState:
     def step(self, seat: Seat, action: act.Action, call: act.Call | None = None) -> Self:
         """The state after an action. Raises an ActionError if it is refused."""
         if self.outcome:
-            raise GameOver("the game is over")
+            raise GameOver(say("the game is over"))
         call = call or self.call(seat, action) or act.Call()
         awaited = self.phase if seat in self.waiting else None
         match action, awaited:
@@ -155,7 +156,7 @@ class CodenamesState:
                 return self._guess(word)
             case act.EndTurn(), "guess":
                 if not self._turn.guesses:
-                    raise OutOfTurn("guess at least once before ending the turn")
+                    raise OutOfTurn(say("guess at least once before ending the turn"))
                 return self._end_turn()
             case act.Cover(word), "cover":
                 return self._cover(word)
@@ -166,7 +167,7 @@ class CodenamesState:
             case act.Ruling(upheld), "challenge":
                 if not upheld:
                     return replace(self, phase="guess")
-                penalised = replace(self._turn, illegal="a challenge was upheld")
+                penalised = replace(self._turn, illegal=say("a challenge was upheld"))
                 return self._with_turn(penalised)._end_turn()
             case act.Timeout(), _ if seat == CLOCK:
                 return self._time_out()
@@ -226,7 +227,7 @@ class CodenamesState:
         at = place_of(word, self.setup.words)
         card = Card(self.setup.words[at], self.setup.key[at], True)
         if at in self.covered:
-            raise MalformedAction(f"{card.word.upper()} is already covered")
+            raise MalformedAction(say("{card} is already covered", card=card.word.upper()))
         return replace(self, covered=self.covered | {at}), card
 
     def _guess(self, word: str) -> Self:

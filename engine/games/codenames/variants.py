@@ -3,6 +3,7 @@
 from dataclasses import astuple, dataclass
 from typing import Literal
 
+from ...messages import say
 from ...seats import PlayerRole, Team
 from ...variants import LARGEST_TABLE, Grid, Place, ScoreRange, Variant
 
@@ -49,14 +50,16 @@ VARIANTS = {
     for variant in (
         CodenamesVariant(
             name="classic",
-            title="Classic",
-            description="Two teams race to find their agents.",
+            title=say("Classic"),
+            description=say("Two teams race to find their agents."),
         ),
         CodenamesVariant(
             name="co-op",
-            title="Co-op",
-            description="One team finds its agents before the opposing ones run out: "
-            "one goes after each turn.",
+            title=say("Co-op"),
+            description=say(
+                "One team finds its agents before the opposing ones run out: one goes after "
+                "each turn."
+            ),
             teams=1,
             covers_each_turn=True,
             scored_by="opposing agents left",
@@ -64,8 +67,8 @@ VARIANTS = {
         ),
         CodenamesVariant(
             name="single-team",
-            title="Single-team",
-            description="One team finds its agents in as few turns as it can.",
+            title=say("Single-team"),
+            description=say("One team finds its agents in as few turns as it can."),
             teams=1,
             rounds=25,
             scored_by="turns",
@@ -73,16 +76,16 @@ VARIANTS = {
         ),
         CodenamesVariant(
             name="pictures",
-            title="Pictures",
-            description="Two teams, on 20 picture cards. A clue may name what is pictured.",
+            title=say("Pictures"),
+            description=say("Two teams, on 20 picture cards. A clue may name what is pictured."),
             grid=Grid(5, 4),
             key=KeyCounts(8, 7, 4, 1),
             deck="pictures",
         ),
         CodenamesVariant(
             name="family",
-            title="Family",
-            description="Two teams, on 16 cards with no assassin.",
+            title=say("Family"),
+            description=say("Two teams, on 16 cards with no assassin."),
             grid=Grid(4, 4),
             key=KeyCounts(6, 5, 5, 0),
         ),

@@ -2,10 +2,18 @@
 
 from ... import actions as act
 from ...codes import format_code
+from ...messages import say
 from ...seats import Outcome, Seat
 from ...text import shown, shown_list
 from .setup import DecryptoSetup
 from .state import DecryptoState
+
+_FATES = {  # by whether a code was miscommunicated, and whether it was intercepted
+    (False, False): say("{team*}'s code was {code}: decoded."),
+    (False, True): say("{team*}'s code was {code}: decoded, and intercepted."),
+    (True, False): say("{team*}'s code was {code}: miscommunicated."),
+    (True, True): say("{team*}'s code was {code}: miscommunicated, and intercepted."),
+}
 
 
 def deal(setup: DecryptoSetup) -> tuple[str, ...]:
@@ -16,28 +24,28 @@ def deal(setup: DecryptoSetup) -> tuple[str, ...]:
     )
 
 
-def deed(seat: Seat, action: act.Action, before: DecryptoState) -> str | None:
+def deed(who: str, seat: Seat, action: act.Action, before: DecryptoState) -> str | None:
     match action:
         case act.Transmit(clues):
-            return f"sends {_quoted(clues)}."
+            return say("{who*} sends {clues,}.", who=who, clues=_quoted(clues))
         case act.GuessCode(code):
-            return f"guesses {format_code(code)}."
+            return say("{who*} guesses {code}.", who=who, code=format_code(code))
         case act.GuessKeywords(words):
-            return f"names the keywords {shown_list(word or '(blank)' for word in words)}."
+            named = shown_list(word or "(blank)" for word in words)
+            return say("{who*} names the keywords {words}.", who=who, words=named)
     return None
 
 
 def events(before: DecryptoState, after: DecryptoState) -> tuple[str, ...]:
     named = after.keyword_guesses[len(before.keyword_guesses) :]
-    told = [f"{right} of 4 right." for _, _, right in named]
+    told = [say("{right#} of 4 right.", right=right) for _, _, right in named]
     for sent in after.pending:
         if sent.timed_out and all(sent.team != earlier.team for earlier in before.pending):
-            told.append(f"{sent.team.capitalize()}'s clues go out as {_quoted(sent.clues)}.")
+            team, clues = sent.team.capitalize(), _quoted(sent.clues)
+            told.append(say("{team*}'s clues go out as {clues,}.", team=team, clues=clues))
     for sent in after.history[len(before.history) :]:
-        fate = "miscommunicated" if sent.miscommunicated else "decoded"
-        caught = ", and intercepted" if sent.caught else ""
-        code = format_code(sent.code or ())
-        told.append(f"{sent.team.capitalize()}'s code was {code}: {fate}{caught}.")
+        fate = _FATES[bool(sent.miscommunicated), bool(sent.caught)]
+        told.append(say(fate, team=sent.team.capitalize(), code=format_code(sent.code or ())))
     return tuple(told)
 
 
@@ -58,4 +66,4 @@ def outcome(setup: DecryptoSetup, outcome: Outcome) -> str:
 
 
 def _quoted(clues: tuple[str, ...]) -> str:
-    return ", ".join(f'"{clue}"' if clue else "(blank)" for clue in clues)
+    return ", ".join(say('"{clue}"', clue=clue) if clue else say("(blank)") for clue in clues)

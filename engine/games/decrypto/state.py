@@ -10,6 +10,7 @@ from ...cards import cards_named
 from ...codes import checked_code
 from ...decks import Notes, notes_for
 from ...errors import GameOver, IllegalClue, OutOfTurn
+from ...messages import say
 from ...options import Options
 from ...referee import Verdict, judge_decrypto_clue, same_word
 from ...seats import CLOCK, HOST, Ending, Outcome, Seat, Team, opponent
@@ -19,7 +20,7 @@ from .setup import DecryptoSetup
 Phase = Literal["encrypt", "guess", "challenge", "tiebreak", "over"]
 
 # The referee's own reason can name a keyword, so other seats get this one.
-PUBLIC_PENALTY_REASON = "an illegal clue"
+PUBLIC_PENALTY_REASON = say("an illegal clue")
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,7 +206,7 @@ class DecryptoState:
     def step(self, seat: Seat, action: act.Action, call: act.Call | None = None) -> Self:
         """The state after an action. Raises an ActionError if it is refused."""
         if self.outcome:
-            raise GameOver("the game is over")
+            raise GameOver(say("the game is over"))
         call = call or self.call(seat, action) or act.Call()
         awaited = self.phase if seat in self.waiting else None
         team = seat.team if seat in self.setup.seats else None
@@ -219,7 +220,7 @@ class DecryptoState:
             case act.Challenge(), _ if team and self._open_to_challenge:
                 return self._with_current(replace(self.pending[0], challenged=True), "challenge")
             case act.Ruling(upheld), "challenge":
-                illegal = "a challenge was upheld" if upheld else None
+                illegal = say("a challenge was upheld") if upheld else None
                 return self._with_current(replace(self.pending[0], illegal=illegal), "guess")
             case act.Timeout(late, clues), _ if seat == CLOCK and late and self._writing(late):
                 return self._time_out(self._draft(late, clues), call)

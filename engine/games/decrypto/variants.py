@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ...messages import say
 from ...seats import PlayerRole
 from ...variants import Place, Variant
 
@@ -36,23 +37,25 @@ VARIANTS = {
     for variant in (
         DecryptoVariant(
             name="standard",
-            title="Standard",
-            description="Two teams send codes, and try to intercept each other's.",
+            title=say("Standard"),
+            description=say("Two teams send codes, and try to intercept each other's."),
             options=("own_repeats_only", "keywords_in_slot", "exact_keywords"),
         ),
         DecryptoVariant(
             name="three-player",
-            title="Three-player",
-            description="A team of two must last five rounds against one interceptor.",
+            title=say("Three-player"),
+            description=say("A team of two must last five rounds against one interceptor."),
             rounds=5,
             lone_interceptor=True,
             tokens_add_up=True,
         ),
         DecryptoVariant(
             name="benchmark",
-            title="Benchmark",
-            description="A team must last eight rounds against one interceptor, "
-            "who may intercept from the first.",
+            title=say("Benchmark"),
+            description=say(
+                "A team must last eight rounds against one interceptor, who may intercept "
+                "from the first."
+            ),
             lone_interceptor=True,
             first_intercepted_round=1,
             codes_repeat=False,

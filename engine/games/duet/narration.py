@@ -2,11 +2,18 @@
 
 from ... import actions as act
 from ...cards import place_of
+from ...messages import say
 from ...seats import Outcome, Seat, opponent
 from ...text import shown, shown_list
 from .setup import DuetSetup
 from .state import DuetState
 from .variants import PLAYERS
+
+_IDENTITIES = {
+    "agent": say("an agent"),
+    "bystander": say("a bystander"),
+    "assassin": say("an assassin"),
+}
 
 
 def deal(setup: DuetSetup) -> tuple[str, ...]:
@@ -20,13 +27,15 @@ def deal(setup: DuetSetup) -> tuple[str, ...]:
     )
 
 
-def deed(seat: Seat, action: act.Action, before: DuetState) -> str | None:
+def deed(who: str, seat: Seat, action: act.Action, before: DuetState) -> str | None:
     if isinstance(action, act.Guess) and seat.team:
         at = place_of(action.word, before.setup.words)
-        identity = before.setup.side(opponent(seat.team))[at]
-        article = "a" if identity == "bystander" else "an"
-        return f"guesses {shown(before.setup.words[at])}: {article} {identity}."
-    return "passes, and will give no more clues." if isinstance(action, act.Pass) else None
+        card, identity = before.setup.words[at], before.setup.side(opponent(seat.team))[at]
+        told = say("{who*} guesses {card}: {identity*}.")
+        return say(told, who=who, card=shown(card), identity=_IDENTITIES[identity])
+    if isinstance(action, act.Pass):
+        return say("{who*} passes, and will give no more clues.", who=who)
+    return None
 
 
 def events(before: DuetState, after: DuetState) -> tuple[str, ...]:
@@ -35,14 +44,15 @@ def events(before: DuetState, after: DuetState) -> tuple[str, ...]:
         return ()
     was, now = before.progress, after.progress
     told = [
-        f"Every agent on {team.capitalize()}'s side is found."
+        say("Every agent on {team*}'s side is found.", team=team.capitalize())
         for team in now.finished
         if team not in was.finished
     ]
     if now.tokens != was.tokens:
-        told.append(f"{now.tokens or 'No'} timer token{'s' * (now.tokens != 1)} left.")
+        few = {0: say("No timer tokens left."), 1: say("1 timer token left.")}
+        told.append(few.get(now.tokens) or say("{count#} timer tokens left.", count=now.tokens))
     if now.sudden_death and not was.sudden_death:
-        told.append("Sudden death: no more clues, and any miss loses.")
+        told.append(say("Sudden death: no more clues, and any miss loses."))
     return tuple(told)
 
 

@@ -7,6 +7,7 @@ from ... import actions as act
 from ...cards import place_of
 from ...decks import Notes
 from ...errors import GameOver, IllegalClue, MalformedAction, OutOfTurn
+from ...messages import say
 from ...options import Options
 from ...seats import CLOCK, HOST, Outcome, Seat, Team, opponent
 from ..codenames.clues import call_on_clue
@@ -120,7 +121,7 @@ class DuetState:
     def step(self, seat: Seat, action: act.Action, call: act.Call | None = None) -> Self:
         """The state after an action. Raises an ActionError if it is refused."""
         if self.outcome:
-            raise GameOver("the game is over")
+            raise GameOver(say("the game is over"))
         call = call or self.call(seat, action) or act.Call()
         return replace(self, progress=self._after(seat, action, call))
 
@@ -136,13 +137,13 @@ class DuetState:
                 return self._guess(team, word)
             case act.EndTurn(), "guess":
                 if not self.history[-1].guesses:
-                    raise OutOfTurn("guess at least once before ending the turn")
+                    raise OutOfTurn(say("guess at least once before ending the turn"))
                 return progress.end_turn()
             case act.Challenge(), _ if team and self._open_to_challenge:
                 challenged = progress.with_turn(replace(self.history[-1], challenged=True))
                 return replace(challenged, phase="challenge")
             case act.Ruling(upheld), "challenge":
-                ruled = progress.penalise("a challenge was upheld") if upheld else progress
+                ruled = progress.penalise(say("a challenge was upheld")) if upheld else progress
                 return replace(ruled, phase="guess")
             case act.Timeout(), _ if seat == CLOCK and not progress.sudden_death:
                 if progress.givers:
@@ -178,10 +179,10 @@ class DuetState:
         at = place_of(typed, setup.words)
         touch = Touch(team, setup.words[at], setup.side(opponent(team))[at])
         if touch.word in progress.covered:
-            raise MalformedAction(f"{touch.word.upper()} is already covered")
+            raise MalformedAction(say("{card} is already covered", card=touch.word.upper()))
         if team in progress.closed_to(touch.word):
             raise MalformedAction(
-                f"{touch.word.upper()} is a bystander that you have guessed before"
+                say("{card} is a bystander that you have guessed before", card=touch.word.upper())
             )
         found = {*progress.found, touch.word} if touch.identity == "agent" else progress.found
         return progress.guess(touch, setup.finished(found))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ...messages import say
 from ...options import RANGES
 from ...seats import PlayerRole, Team
 from ...variants import LARGEST_TABLE, Grid, Place, ScoreRange, Variant
@@ -50,6 +51,8 @@ VARIANTS = {
     "duet": DuetVariant(
         name="duet",
         title="Duet",
-        description="Two partners give each other clues, to find 15 agents before time runs out.",
+        description=say(
+            "Two partners give each other clues, to find 15 agents before time runs out."
+        ),
     )
 }

@@ -202,6 +202,17 @@ declare namespace Wire {
     keywords?: string[];
     unknown?: string[];
   };
+  type Messages = {
+    language: string;
+    /** The languages that the pages come in. */
+    offered: string[];
+    /** Those that cards can be in, each with its own name. */
+    names: Record<string, string>;
+    /** The server's language for cards, if it has one. */
+    cards: string | null;
+    pages: Record<string, string>;
+    server: Record<string, string>;
+  };
   type Invitation = { link: string; this_computer_only?: boolean; others?: string[] };
   /** For each of the clues, the words of it that the bot does not know. */
   type Unread = { clues: string[]; words: string[][] };
