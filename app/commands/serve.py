@@ -71,14 +71,14 @@ def serve(
         store = Store(data or user_data_path("cluesmith", appauthor=False) / "web")
         link, shared = link_to(listener)
         server = make_server(Hub(store, bots, deck, Limits()), coach, shared)
-        Thread(target=_warm_up, args=(lexicon,), daemon=True).start()
+        Thread(target=warm_up, args=(lexicon,), daemon=True).start()
         _invite(link, shared)
         sys.setswitchinterval(0.001)  # A thinking bot gives way to the rooms' messages sooner.
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
 
-def _warm_up(lexicon: Path | None) -> None:
+def warm_up(lexicon: Path | None) -> None:
     from ...embeddings import load_lexicon
     from ...engine import judge_codenames_clue
 

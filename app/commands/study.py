@@ -1,11 +1,13 @@
 import sys
 from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 from typing import Annotated
 
 from typer import Argument, Option
 
 from .options import HostOption, PatienceOption, PortOption
+from .serve import warm_up
 
 
 def study(
@@ -41,6 +43,7 @@ def study(
     with listen(host, port) as listener:
         folder = StudyFolder(out or Path("runs", file.stem), design)
         hub = StudyHub(design, folder, bots, STUDY_LIMITS)
+        Thread(target=warm_up, args=(design.schedule.lexicon,), daemon=True).start()
         own, shared = link_to(listener)
         links = [f"{(url or own).rstrip('/')}/s/{link}" for link in hub.links]
         listed = folder.private / "links.txt"
