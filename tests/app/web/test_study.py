@@ -16,6 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from cluesmith.app.web.study.design import read_study
 from cluesmith.engine import InputError
 from cluesmith.eval import Tournament, read_games, write_report
+from cluesmith.eval.scoring.scores import score_files
 
 from .studies import EXAMPLE, QUESTIONS, Participant, StudySite, records, write_study
 from .wire import Person
@@ -136,6 +137,7 @@ def test_every_role_plays_blind_and_is_reported(serve, variant, role, played):
     (results,) = write_report(site.out).values()
     assert {name: each.games for name, each in results.agents.items()} == {"random": 2, "cosine": 2}
     assert results.differences[0].difference.deals == 2
+    assert score_files([site.out], ["random"])
 
 
 def test_a_participant_can_only_play(serve):
