@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random, SystemRandom
@@ -72,6 +72,17 @@ def advance(
     occasion: Occasion | None = None,
 ) -> Game:
     """Lets the bots move until the game ends, or waits for other seats alone."""
+    return [game, *each_move(game, bots, seed=seed, occasion=occasion)][-1]
+
+
+def each_move(
+    game: Game,
+    bots: Mapping[Seat, Agent],
+    *,
+    seed: int | str | None = None,
+    occasion: Occasion | None = None,
+) -> Iterator[Game]:
+    """The game after each of the moves of `advance`."""
 
     def move_of(seat: Seat) -> Move:
         partner = occasion.partners.get(seat.team) if occasion else None
@@ -84,7 +95,7 @@ def advance(
             other = move_of(due[1])
             move = move if lets_partner_go_first(game, other) else other
         game = game.apply(move)
-    return game
+        yield game
 
 
 def lets_partner_go_first(game: Game, move: Move) -> bool:

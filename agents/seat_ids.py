@@ -1,4 +1,4 @@
-"""The opaque names that requests give to a game, a series and a seat."""
+"""The names that requests give to a game, a series and a seat."""
 
 from contextvars import ContextVar
 from hashlib import sha256
@@ -24,6 +24,11 @@ def seat_id(setup: Setup, seat: Seat) -> str:
     if setup.facts.cooperative:
         return opaque([place.team for place in setup.facts.places].index(seat.team), "")
     return opaque(setup.teams.index(seat.team), seat.role)
+
+
+def seat_names(setup: Setup) -> dict[str, Seat]:
+    """For environments. Team 0 starts, or is White, so the names are the same on every deal."""
+    return {f"{seat.role}_{setup.teams.index(seat.team)}": seat for seat in setup.seats}
 
 
 SEAT_IDS = frozenset(opaque(side, role) for side in (0, 1) for role in ("", *get_args(PlayerRole)))

@@ -13,6 +13,7 @@ from .commands import (
     bench,
     bot,
     check_agent,
+    export,
     hint,
     language,
     lexicon,
@@ -62,6 +63,7 @@ app.command()(study.study)
 app.command()(bot.bot)
 app.command()(check_agent.check_agent)
 app.command()(score.score)
+app.command()(export.export)
 app.command()(bench.bench)
 app.add_typer(lexicon.commands, name="lexicon", cls=_Commands)
 app.add_typer(language.commands, name="language", cls=_Commands)

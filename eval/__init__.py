@@ -1,4 +1,4 @@
-"""Tournaments, their statistics and their reports. Only the names exported here are public."""
+"""Tournaments, their reports and the text environment. Only the names here are public."""
 
 from .experiment import read_experiment
 from .lineups import Lineup
@@ -7,6 +7,7 @@ from .report.writing import write_report
 from .results import Results, read_results
 from .running.run import RunStopped, run_tournaments
 from .stats.intervals import Estimate
+from .text_env import TextEnv, TextStep
 from .tournament import Tournament
 
 __all__ = [
@@ -14,6 +15,8 @@ __all__ = [
     "Lineup",
     "Results",
     "RunStopped",
+    "TextEnv",
+    "TextStep",
     "Tournament",
     "read_experiment",
     "read_games",

@@ -19,7 +19,7 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/words.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/words.md", "docs/training.md"])
 def test_the_python_examples_run(page, capsys):
     for block in blocks(page, "python"):
         exec(block, {})

@@ -11,6 +11,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from ...agents.briefing import request_for
+from ...agents.seat_ids import seat_names
 from ...embeddings import load_lexicon
 from ...embeddings.lexicon_listener import listener_of
 from ...engine.actions import Action
@@ -146,7 +147,7 @@ class GameEnv(AECEnv, Generic[V]):  # type: ignore[misc]
             self.game_name, self._variant, words=self._deck, options=self._options, seed=seed
         )
         self.game = Game.start(setup)
-        self._seats = {f"{s.role}_{setup.teams.index(s.team)}": s for s in setup.seats}
+        self._seats = seat_names(setup)
         self._draft = []
 
     def _select(self, skipped: int = 0) -> None:
