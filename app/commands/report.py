@@ -15,6 +15,8 @@ def report(
     ] = None,
     csv: Annotated[bool, Option(help="Also write games.csv and turns.csv.")] = True,
     markdown: Annotated[bool, Option("--markdown", help="Print the tables as Markdown.")] = False,
+    latex: Annotated[bool, Option("--latex", help="Also write the tables as tables.tex.")] = False,
+    svg: Annotated[bool, Option("--svg", help="Also write the figures, in figures/.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Write a run's report as one HTML page, with CSV by game and by turn."""
@@ -24,7 +26,7 @@ def report(
     from ...eval.record_files import games_file
     from ...eval.report.csv_export import GAMES_CSV, TURNS_CSV
     from ...eval.report.markdown import as_markdown
-    from ...eval.report.writing import REPORT_FILE, write_report
+    from ...eval.report.writing import FIGURES_FOLDER, LATEX_FILE, REPORT_FILE, write_report
     from ...eval.results import run_json
     from ..result_tables import progress_bar
 
@@ -33,11 +35,14 @@ def report(
     file = games_file(path)
     with progress_bar(TaskProgressColumn()) as bar:
         task = bar.add_task("Reading", total=file.stat().st_size)
-        results = write_report(file, out, csv=csv, progress=lambda size: bar.advance(task, size))
+        results = write_report(
+            file, out, csv=csv, svg=svg, latex=latex, progress=lambda size: bar.advance(task, size)
+        )
     if as_json:
         print(json.dumps(run_json(results), indent=2))
     elif markdown:
         print(as_markdown(results.values()))
-    for name in (REPORT_FILE, GAMES_CSV, TURNS_CSV)[: 3 if csv else 1]:
+    extras = [GAMES_CSV, TURNS_CSV] * csv + [LATEX_FILE] * latex + [FIGURES_FOLDER] * svg
+    for name in (REPORT_FILE, *extras):
         written = (out or file.parent) / name
         print("Wrote", written, file=sys.stderr if as_json or markdown else sys.stdout)

@@ -59,26 +59,21 @@ def _tables(results: Statistics) -> Iterator[ResultTable]:
 
 
 def _card(table: ResultTable) -> str:
-    chart = ""
-    if table.kind in ("rounds", "curve"):
-        rounds = [(str(row[0]), row[1]) for row in table.rows if isinstance(row[1], Figure)]
-        chart = charts.rounds_chart(
-            [each for each in rounds if each[1].estimate.deals], table.title
-        )
-    header = "".join(f'<th scope="col">{escape(name)}</th>' for name in table.header)
-    header += "<td></td>" * (table.kind == "leaderboard")
+    chart = charts.chart_of(table) if table.kind in ("leaderboard", "rounds", "curve") else None
+    names = ("{} ↓ {} →".format(*table.axes), *table.header[1:]) if table.axes else table.header
+    header = "".join(f'<th scope="col">{escape(name)}</th>' for name in names)
     grid = f"<table><thead><tr>{header}</tr></thead><tbody>{''.join(_rows(table))}</tbody></table>"
     note = f'<p class="note">{escape(table.note)}</p>' if table.note else ""
     return (
         f'<article class="{table.kind}"><h3>{escape(table.title)}</h3>'
-        f'<div class="body">{chart}{grid if table.rows else ""}</div>{note}</article>'
+        f'<div class="body">{chart or ""}{grid if table.rows else ""}</div>{note}</article>'
     )
 
 
 def _rows(table: ResultTable) -> Iterator[str]:
     coloured = table.kind in ("matrix", "detail")
-    scaled = (cell for row in table.rows for cell in (row if coloured else row[1:2]))
-    among = [cell.estimate for cell in scaled if isinstance(cell, Figure) and cell.estimate.deals]
+    every = (cell for row in table.rows for cell in row)
+    among = [cell.estimate for cell in every if isinstance(cell, Figure) and cell.estimate.deals]
     for name, *cells in table.rows:
         parts = [f'<th scope="row">{_cell(name)}</th>']
         for cell in cells:
@@ -88,8 +83,6 @@ def _rows(table: ResultTable) -> Iterator[str]:
             parts.append(
                 f'<td style="{style}">{_cell(cell)}</td>' if style else f"<td>{_cell(cell)}</td>"
             )
-        if table.kind == "leaderboard" and isinstance(rating := cells[0], Figure):
-            parts.append(f"<td>{charts.interval_bar(rating.estimate, among)}</td>")
         yield f"<tr>{''.join(parts)}</tr>"
 
 

@@ -27,6 +27,7 @@ class ResultTable:
     rows: list[tuple[Cell, ...]]
     note: str = ""
     kind: str = "plain"  # or leaderboard, rounds, curve, matrix, or detail: for the page alone
+    axes: tuple[str, str] | None = None  # of a matrix: what its rows and its columns are
 
 
 def title_of(variant: Variant) -> str:
@@ -243,7 +244,8 @@ def _cross_play(results: Statistics, cross: CrossPlay) -> Iterator[ResultTable]:
             for g in names
         ]
         title = f"{LABELS[measure]}{against}: {giver} (rows) by {receiver}"
-        return ResultTable(title, ("", *map(tidy, names)), rows, kind=kind)
+        axes = giver.capitalize(), receiver.capitalize()
+        return ResultTable(title, ("", *map(tidy, names)), rows, kind=kind, axes=axes)
 
     for measure in sorted(cross.cells[0].figures, key=lambda name: name != main):
         yield matrix(measure, None, "matrix" if measure == main else "detail")

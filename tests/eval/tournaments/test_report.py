@@ -2,7 +2,10 @@ import csv
 import json
 import re
 import shutil
+import subprocess
+from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 from cluesmith.agents import make_agent, play_game
@@ -126,3 +129,58 @@ def test_a_game_that_comes_twice_is_refused_and_spoils_no_earlier_export(tmp_pat
         with pytest.raises(InputError, match=r"line 21: game 1 .* comes twice"):
             read(folder)
     assert (folder / "games.csv").read_bytes() == (run / "games.csv").read_bytes()
+
+
+HOSTILE = "[a]*_b & 100% {x}\\input $#~^<|>--"
+
+
+@pytest.fixture(scope="module")
+def paper(tmp_path_factory, cipher):
+    folder, agents = tmp_path_factory.mktemp("paper"), {HOSTILE: cipher(), "dice": "random"}
+    tournaments = [
+        Tournament("codenames", agents, deals=2, name="../One"),
+        Tournament(None, agents, preset="decrypto-benchmark", deals=1, name="one"),
+        Tournament(None, agents, variant="single-team", deals=2, series=2, name="Series"),
+    ]
+    run_tournaments(tournaments, out=folder)
+    write_report(folder, svg=True, latex=True)
+    return folder
+
+
+def test_every_figure_is_an_svg_file_with_labelled_axes(paper):
+    texts = {
+        file.stem: [node.text for node in ElementTree.parse(file).findall(".//{*}text")]
+        for file in (paper / "figures").iterdir()
+    }
+    assert {"one-all-games", "one-all-games-2"} <= texts.keys()
+    assert all(any("95% intervals" in text for text in each) for each in texts.values())
+    assert {HOSTILE, "dice", "0", "Rating, with 95% intervals"} <= set(texts["one-leaderboard"])
+    assert {"Round", "0", "100"} <= set(texts["one-interception-by-round"])
+    assert "Game of series" in texts["series-learning-curve-of-dice"]
+    assert {"Encryptor", "Decoder"} <= set(texts["one-wins-encryptor-rows-by-decoder"])
+    assert "Rating, with 95% intervals" in (paper / "report.html").read_text("utf-8")
+
+
+def test_a_rating_is_drawn_where_its_axis_says(paper):
+    chart = ElementTree.parse(paper / "figures" / "one-leaderboard.svg")
+    labels = (n for n in chart.findall(".//{*}text") if n.text.lstrip("-").isdigit())
+    xs, ticks = zip(*((float(n.get("x")), int(n.text)) for n in labels), strict=True)
+    drawn = np.interp([float(dot.get("cx")) for dot in chart.findall(".//{*}circle")], xs, ticks)
+    agents = read_results(paper)["../One"].agents
+    assert drawn == pytest.approx([agents[a].rating.value for a in (HOSTILE, "dice")], abs=1)
+
+
+def test_latex_keeps_a_name_as_text(paper):
+    tables = (paper / "tables.tex").read_text("utf-8")
+    escaped = r"{[}a{]}{*}\_b \& 100\% \{x\}\textbackslash{}input \$\#\textasciitilde{}"
+    assert escaped in tables and r"\input" not in tables
+    assert not re.search(r"(?<!\\)%", tables.partition("\n")[2])
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex on the PATH")
+def test_the_latex_compiles(paper):
+    document = r"\documentclass{article}\usepackage{booktabs}\begin{document}\input{tables}"
+    (paper / "paper.tex").write_text(document + r"\end{document}")
+    command = ["pdflatex", "-draftmode", "-halt-on-error", "-interaction=nonstopmode", "paper"]
+    done = subprocess.run(command, cwd=paper, capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0, done.stdout
