@@ -42,6 +42,7 @@ def _table(table: ResultTable, results: Statistics) -> str:
     def line(row: Iterable[Cell]) -> str:
         return " & ".join(_cell(cell, wide) for cell in row) + r" \tabularnewline"
 
+    body = ("\n\\addlinespace\n" if wide else "\n").join(map(line, table.rows))
     caption = f"{heading(results)}. {table.title}. {subheading(results)} {table.note}".strip()
     return "\n".join(
         [
@@ -49,7 +50,7 @@ def _table(table: ResultTable, results: Statistics) -> str:
             r"\centering" + (r"\footnotesize\setlength{\tabcolsep}{3pt}" if wide else r"\small"),
             rf"\caption{{{_text(caption)}}}",
             rf"\begin{{tabular}}{{{layout}}}",
-            *(r"\toprule", line(table.header), r"\midrule", *map(line, table.rows), r"\bottomrule"),
+            *(r"\toprule", line(table.header), r"\midrule", body, r"\bottomrule"),
             r"\end{tabular}",
             r"\end{table}",
         ]
