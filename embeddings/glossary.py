@@ -10,6 +10,7 @@ from ..engine.text import lowered, tokens
 from .associates import source_words
 
 _LONGEST_NAME = 4  # words
+_MOST_CUES = 30  # of one note
 _SHORT_FORMS = {"doctor": "dr", "mister": "mr", "professor": "prof", "the": "", "and": ""}
 _POSSESSIVE = re.compile(r"(?<=\w)['’]s\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,;:!?()/|–—\"“”]|\.(?!\w)| - ")
@@ -80,7 +81,7 @@ def _cues(note: str, names: set[str]) -> tuple[str, ...]:
         lengths = range(2, _LONGEST_NAME + 1)
         runs = (" ".join(words[at : at + n]) for n in lengths for at in range(len(words) - n + 1))
         cues += [run for run in runs if name_key(run) in names]
-    return tuple(dict.fromkeys(cues))
+    return tuple(dict.fromkeys(cues))[:_MOST_CUES]
 
 
 def _is_a_letter(word: str) -> bool:

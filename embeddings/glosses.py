@@ -17,8 +17,9 @@ from .listener import Wrapper
 _CUES_SHARE = 0.7  # of a card's odds. The rest is the card's own.
 _HALF_WEIGHT_AT = 12  # the place in a note where a cue counts half as much as the first
 _PART_WEIGHT = 0.5  # of the note on a name within a card, as THOR is in THOR'S HAMMER
-_OTHER_NAME_WEIGHT = 0.5
+_OTHER_NAME_WEIGHT = 0.25  # low, since one line of a list may hold several things of a kind
 _UNLISTED = 0.25  # how likely a word fits a card that does not list it, against the share that do
+_MOST_NEW_CLUES = 500
 _SHORTEST_SLIP = 6  # letters in a name that may be mistyped
 
 Weights = tuple[tuple[str, float], ...]
@@ -89,7 +90,8 @@ class Glosses:
             if not cards.isdisjoint(map(name_key, subject.cues)):
                 first, *others = subject.names
                 words += [first, *(name for name in others if self.count(name_key(name)))]
-        return tuple(filter(self._may_be_given, dict.fromkeys(map(lowered, words))))
+        fit = filter(self._may_be_given, dict.fromkeys(map(lowered, words)))
+        return tuple(sorted(fit, key=lambda word: -self.count(name_key(word)))[:_MOST_NEW_CLUES])
 
     def _may_be_given(self, word: str) -> bool:
         """The family filter's lists are English, so in another language only names are added."""
@@ -125,15 +127,15 @@ class Glosses:
         return Gloss(frozenset(keys), shares, tuple(mentions.items()))
 
     def _subjects_afresh(self, text: str) -> Sequence[Subject]:
-        """The deck's own word on a card comes before any world's."""
+        """A clue is matched loosely, but a card never takes the note of another: Bär is not Bar."""
+        is_card, key = text in self.cards, name_key(text)
         noted = self._deck.named(text)
-        exact = [each for each in noted if text_key(each.names[0]) == text_key(text)]
-        found = [*(exact or noted), *self._strays.get(text, ())]
+        found = [s for s in noted if not is_card or text_key(s.names[0]) == text_key(text)]
+        found += self._strays.get(text, ())
         found += next(filter(None, (world.named(text) for world in self._worlds)), ())
-        key = name_key(text)
         if found or len(key) < _SHORTEST_SLIP or self._listener.familiarity((), [text])[0] == 1:
             return found
-        for source in self._sources:
+        for source in self._worlds if is_card else self._sources:
             slip = process.extractOne(key, [*source.by_key], scorer=OSA.distance, score_cutoff=1)
             if slip and slip[0] not in self._places:
                 return source.by_key[slip[0]]

@@ -1,12 +1,18 @@
 """Clues from all stages of classic games, on a sheet for a reader who sees no key.
 
 python experiments/blind_codenames.py write SHEET KEYS SEED [SPEC] [--opening] [--language CODE] ...
+python experiments/blind_codenames.py themed SHEET KEYS SEED TURNS [SPEC]
 python experiments/blind_codenames.py mark ANSWERS KEYS
 
 One seed gives the same positions whatever agent SPEC names. Give each sheet to a fresh reader.
+Half of a themed sheet is dealt from the cards in TURNS, whose groups begin with their deck's name.
+The other half is dealt from the lists of the largest worlds, where the bots know every card.
 """
 
 import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -15,10 +21,13 @@ import typer
 
 from cluesmith.agents import ClueRequest, ask, make_agent, play_game
 from cluesmith.agents.briefing import request_for
+from cluesmith.embeddings.worlds import all_worlds
+from cluesmith.eval.scoring.recorded import read_turns
 from cluesmith.engine import Game, GiveClue, deal
 from cluesmith.engine.text import text_key
 from cluesmith.eval.stats.intervals import mean, rate
 
+LARGEST_WORLDS = 10
 INSTRUCTIONS = """\
 You are the guesser in Codenames. Each line is a separate game: the clue and its number, the agents
 that your team and the rivals have left, and the uncovered cards. One card is the assassin.
@@ -27,9 +36,9 @@ Touch at least one card, and no more than the number. Stop where you would stop 
 """
 
 
-def position(seed: str, language: str, opening: bool) -> ClueRequest:
+def position(seed: str, language: str = "en", opening: bool = False, words: Sequence[str] | None = None) -> ClueRequest:
     """A turn drawn at random from a game between casual players, without its history."""
-    game = Game.start(deal("codenames", seed=seed, language=language))
+    game = Game.start(deal("codenames", seed=seed, words=words, language=language))
     if not opening:
         game = play_game(game.setup, make_agent("default,level=normal"), seed=seed)
         turns = [at for at, move in enumerate(game.moves) if isinstance(move.action, GiveClue)]
@@ -48,9 +57,35 @@ def write(
     opening: bool = False,
     language: str = "en",
 ) -> None:
+    dealt = (position(f"blind {seed} {number}", language, opening) for number in range(count))
+    write_sheet(sheet, keys, dealt, spec)
+
+
+def themed(
+    sheet: str,
+    keys: str,
+    seed: str,
+    turns: Path,
+    spec: Annotated[str, typer.Argument()] = "default",
+    count: int = 100,
+) -> None:
+    recorded = defaultdict(set)
+    for turn in read_turns(turns):
+        recorded[str(turn.group).split()[0]].update(turn.board)
+    worlds = sorted(all_worlds(), key=lambda world: -len(world.subjects))[:LARGEST_WORLDS]
+    listed = [{each.names[0].lower() for each in world.subjects} for world in worlds]
+    # A comma would split a card on the sheet.
+    halves = [
+        cycle([sorted(card for card in deck if "," not in card) for deck in decks])
+        for decks in (recorded.values(), listed)
+    ]
+    dealt = (position(f"themed {seed} {n}", words=next(halves[n % 2])) for n in range(count))
+    write_sheet(sheet, keys, dealt, spec)
+
+
+def write_sheet(sheet: str, keys: str, positions: Iterable[ClueRequest], spec: str) -> None:
     agent, lines, secrets = make_agent(spec), [], []
-    for number in range(count):
-        request = position(f"blind {seed} {number}", language, opening)
+    for number, request in enumerate(positions):
         answer = ask(agent, request)
         left = f"you {len(request.own)}, rivals {len(request.opponent)}"
         cards = ", ".join(sorted(request.board))
@@ -86,6 +121,6 @@ def mark(answers: str, keys: str) -> None:
 
 if __name__ == "__main__":
     app = typer.Typer(help=__doc__, add_completion=False)
-    for command in (write, mark):
+    for command in (write, themed, mark):
         app.command()(command)
     app()

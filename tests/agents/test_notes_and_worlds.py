@@ -149,3 +149,11 @@ def test_each_world_is_told_from_its_own_cards_and_is_fit_for_a_family():
         assert worlds_of(cards)[0] is world
         assert not unknown_cards(cards)
         assert source_words("crude").isdisjoint(clues_at(cards))
+
+
+def test_a_card_never_takes_the_note_of_one_that_looks_like_it():
+    assert unknown_cards(["Zorbla", "Zorblas", "Zorblä", "Zorblo"], ABOUT) == (
+        "Zorblas",
+        "Zorblä",
+        "Zorblo",
+    )
