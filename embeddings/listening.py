@@ -56,8 +56,7 @@ def unknown_cards(
     language: str = ENGLISH,
 ) -> tuple[str, ...]:
     """The cards of a deck or a board that the bots cannot read, even with their notes."""
-    listener = listener_for(listener_of(load_lexicon(lexicon)).in_language(language), cards, about)
-    return listener.unknown((), cards) or ()
+    return listener_for(_first(lexicon, language), cards, about).unknown((), cards) or ()
 
 
 def unread_in_clue(
@@ -68,10 +67,13 @@ def unread_in_clue(
     language: str = ENGLISH,
 ) -> tuple[str, ...]:
     """The clue if a bot with these cards cannot read it, or else the words that it would skip."""
-    listener = listener_for(listener_of(load_lexicon(lexicon)).in_language(language), cards, about)
-    return unread(listener, [clue], cards)
+    return unread(listener_for(_first(lexicon, language), cards, about), [clue], cards)
 
 
 def unread(listener: Listener, clues: Sequence[str], cards: Sequence[str]) -> tuple[str, ...]:
     """The part of `unknown` that is about the clues."""
     return tuple(text for text in listener.unknown(clues, cards) or () if text not in cards)
+
+
+def _first(lexicon: Path | None, language: str) -> DecryptoListener:
+    return listener_of(load_lexicon(lexicon)).in_language(language)

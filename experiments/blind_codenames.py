@@ -22,9 +22,9 @@ import typer
 from cluesmith.agents import ClueRequest, ask, make_agent, play_game
 from cluesmith.agents.briefing import request_for
 from cluesmith.embeddings.worlds import all_worlds
-from cluesmith.eval.scoring.recorded import read_turns
 from cluesmith.engine import Game, GiveClue, deal
 from cluesmith.engine.text import text_key
+from cluesmith.eval.scoring.recorded import read_turns
 from cluesmith.eval.stats.intervals import mean, rate
 
 LARGEST_WORLDS = 10
@@ -36,7 +36,9 @@ Touch at least one card, and no more than the number. Stop where you would stop 
 """
 
 
-def position(seed: str, language: str = "en", opening: bool = False, words: Sequence[str] | None = None) -> ClueRequest:
+def position(
+    seed: str, language: str = "en", opening: bool = False, words: Sequence[str] | None = None
+) -> ClueRequest:
     """A turn drawn at random from a game between casual players, without its history."""
     game = Game.start(deal("codenames", seed=seed, words=words, language=language))
     if not opening:
