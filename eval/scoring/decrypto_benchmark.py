@@ -17,7 +17,8 @@ from .recorded import RecordedGame
 
 def _digits(code: object) -> tuple[int, ...]:
     try:
-        return parse_code(str(code))  # It passes over a list's brackets, commas and quotes.
+        # It passes over a list's brackets, commas and quotes. A data frame writes 1 as 1.0.
+        return parse_code(str(code).replace(".0", ""))
     except MalformedAction:
         return NO_CODE
 

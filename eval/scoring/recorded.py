@@ -102,6 +102,11 @@ def checked_rows(
             raise InputError(f"{path}, {place}: a row is a JSON object")
         if is_record(row):
             raise InputError(f"{path}, {place}: a game's record cannot stand for a row here")
+        if not row.keys() & {"board", "clue", "targets", "rounds", "keywords"}:
+            raise InputError(
+                f"{path}, {place}: this is not recorded play. Give a run folder, records, the "
+                "Decrypto benchmark's games, or rows with a board or with keywords"
+            )
         if row.get("group") is None:
             row["group"] = place
         row["language"] = row.get("language") or language

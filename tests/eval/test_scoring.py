@@ -97,6 +97,7 @@ def test_copies_of_a_row_in_one_group_do_not_narrow_the_interval(tmp_path):
     ("row", "message"),
     [
         ("{not json", "line 2: not valid JSON"),
+        ({"rates": {}}, "line 2: this is not recorded play"),
         ("7", "line 2: a row is a JSON object"),
         ({**TURNS[0], "targets": ["ship"]}, "line 2: 'ship' is not on the board"),
         ({**TURNS[0], "board": ["whale", "Whale "]}, "line 2: .*twice"),

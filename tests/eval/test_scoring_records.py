@@ -177,7 +177,7 @@ class Sleeping:
 
 
 def test_the_benchmarks_games_are_read_and_replayed_by_its_rules(tmp_path):
-    caught = [(True, True), (True, True)]
+    caught = [([1.0, 2.0, 3.0], True), (True, True)]
     fumbled = [([1, 1, 2], None), (True, "4-3-2"), ("no idea", [])]
     file = tmp_path / "published.json"
     file.write_text(json.dumps(published(caught, fumbled, [(True, [4, 3, 2])] * 8)))
