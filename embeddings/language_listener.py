@@ -21,7 +21,7 @@ from .reading import Reading
 _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the plainest in a list
 # By the packs' labels, the judge's log odds for a link between glosses count double, less some
 # doubt, which grows for a lesser sense.
-_STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.5, 5.0
+_STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.0, 5.0
 _OWN_LABEL = 0.6
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
 

@@ -9,10 +9,11 @@ from ..engine.packs import Pack
 from ..engine.text import lowered
 from .associates import parse_lists
 from .gloss_reading import GlossReader
-from .judge import GRADES, Graded
+from .judge import Graded
 from .lexicon import Lexicon
 
-_GRADES = GRADES | {"faint": 0.15}  # a stretch, or no link at all
+# The share of people who are taken to see a link. These labels are stricter than the English ones.
+_GRADES = {"plain": 0.98, "fair": 0.88, "faint": 0.3}
 
 
 @dataclass(frozen=True)
