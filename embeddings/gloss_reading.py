@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from ..engine.forms import DERIVATION, INFLECTION, PART, SPELLING
 from ..engine.languages import PackLanguage
-from ..engine.text import fold
+from ..engine.text import fold, lowered
 from .lexicon import Lexicon
 from .reading import Reading, spelled
 
@@ -30,18 +30,20 @@ class GlossReader:
         self._lexicon, self._language = lexicon, language
         self._entries, self._table = language.pack.entries, language.table
         self.read = lru_cache(maxsize=8192)(self._read_afresh)
-        self.main_sense = cache(self._main_sense_afresh)
+        self._sense = cache(self._sense_afresh)
 
     def lemmas(self, word: str) -> list[str]:
         """The entries that a word is, or is a form or a spelling of."""
         links = (link[1:] for link in self._table.links(word) if link[0] in SPELLING + INFLECTION)
         return [lemma for lemma in dict.fromkeys([word, *links]) if lemma in self._entries]
 
-    def _main_sense_afresh(self, lemma: str) -> Reading | None:
+    def main_sense(self, lemma: str) -> Reading | None:
         senses = self._entries[lemma].senses
         return self._sense(senses[0]) if senses else None
 
     def _read_afresh(self, text: str, card: bool) -> tuple[Reading, ...]:
+        if (lemma := lowered(text)) in self._entries:
+            return self._senses_of([lemma])
         words = self._language.words(text)
         if len(words) == 1:
             return self._read_word(words[0], card)
@@ -51,9 +53,7 @@ class GlossReader:
 
     def _read_word(self, word: str, card: bool) -> tuple[Reading, ...]:
         if lemmas := self.lemmas(word)[: 1 if card else None]:
-            senses = [s for lemma in lemmas for s in self._entries[lemma].senses]
-            found = list(filter(None, map(self._sense, senses)))
-            return (*found[:1], *_costing(found[1:], _LATER_SENSE))
+            return self._senses_of(lemmas)
         links = self._table.links(word)
         if parts := [self._read_word(link[1:], True) for link in links if link[0] == PART]:
             whole = [_blend([part[0] for part in parts])] if all(parts) else []
@@ -67,6 +67,11 @@ class GlossReader:
         mended = [sense for slip in slips for sense in self._read_word(slip, True)]
         guesses = (*_costing(derived, _DERIVED), *_costing(mended, _TYPO))
         return (*self._borrowed(word), *guesses)
+
+    def _senses_of(self, lemmas: Sequence[str]) -> tuple[Reading, ...]:
+        senses = (sense for lemma in lemmas for sense in self._entries[lemma].senses)
+        found = list(filter(None, map(self._sense, senses)))
+        return (*found[:1], *_costing(found[1:], _LATER_SENSE))
 
     def _read_phrase(self, words: Sequence[str], card: bool) -> tuple[Reading, ...]:
         """The longest names in it, and the main sense of each word between them."""
@@ -101,7 +106,7 @@ class GlossReader:
         near = process.extract(fold(word), self._bare, scorer=OSA.distance, score_cutoff=1)
         return sorted((lemma for _, _, lemma in near), key=self._table.frequency, reverse=True)[:2]
 
-    def _sense(self, glosses: Sequence[str]) -> Reading | None:
+    def _sense_afresh(self, glosses: Sequence[str]) -> Reading | None:
         known = [reading for reading in map(self._lexicon.read_card, glosses) if reading.rows]
         return _blend(known, [1, *[_LATER_GLOSS] * (len(known) - 1)]) if known else None
 

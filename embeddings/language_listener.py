@@ -21,7 +21,7 @@ from .reading import Reading
 _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the plainest in a list
 # By the packs' labels, the judge's log odds for a link between glosses count double, less some
 # doubt, which grows for a lesser sense.
-_STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.0, 5.0
+_STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.5, 5.0
 _OWN_LABEL = 0.6
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
 
@@ -30,13 +30,9 @@ _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
 class _Senses:
     """Some texts, with a row of `meanings` for each sense. Unknown text has one blank row."""
 
-    readings: Sequence[Reading]
     meanings: Meanings
+    costs: Floats  # a column of log odds against each sense
     starts: Ints  # each text's first row
-
-    @cached_property
-    def costs(self) -> Floats:
-        return np.array([[reading.cost] for reading in self.readings], np.float32)
 
     def best(self, table: Floats) -> Floats:
         """From a row for each sense to a row for each text. `reduceat` is slow on long rows."""
@@ -99,7 +95,7 @@ class LanguageListener:
     def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         if not clues or not cards:
             return np.zeros((len(clues), len(cards)), np.float32)
-        given, held = self._senses(clues, False), self._senses(cards, True)
+        given, held = self._as_given(clues), self._senses(cards, True)
         # The lexicon's own labels allow English puns and idioms, so the pack's replace them.
         chances = self._judge.unlabelled(given.meanings, held.meanings)
         doubt = np.exp(_DOUBT + _DOUBT_A_COST * (given.costs + held.costs.T))
@@ -110,16 +106,12 @@ class LanguageListener:
         labels = [self._labels.of(self._card(card)) for card in cards]
         seen = given.best(corrected(guessed, given.meanings, [each.graded for each in labels]))
         # A gloss stands for several words, so a label of the very word outweighs all that.
-        places = {lowered(clue): at for at, clue in enumerate(clues)}
-        for column, each in enumerate(labels):
-            for word in each.chances.keys() & places.keys():
-                seen[places[word], column] += _OWN_LABEL * (
-                    each.chances[word] - seen[places[word], column]
-                )
-        return seen
+        words = [*map(lowered, clues)]
+        own = np.array([[each.chances.get(word, -1) for each in labels] for word in words], np.float32)
+        return np.where(own < 0, seen, seen + _OWN_LABEL * (own - seen))
 
     def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        given, held = self._senses(clues, False), self._senses(cards, True)
+        given, held = self._as_given(clues), self._senses(cards, True)
         return _best_pair(given.meanings.plain_cosines(held.meanings), given, held)
 
     def keyword_strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
@@ -150,8 +142,17 @@ class LanguageListener:
         senses = self._senses(texts, False)
         return unit(senses.meanings.vectors[senses.starts])
 
+    def _as_given(self, clues: Sequence[str]) -> _Senses:
+        """A bot's own clues count in their main sense alone, which is worked out already."""
+        if not all(map(self._clue_places.__contains__, clues)):
+            return self._senses(clues, False)
+        meanings = self._clue_meanings.take(np.array([self._clue_places[clue] for clue in clues]))
+        return _Senses(meanings, np.zeros((len(clues), 1), np.float32), np.arange(len(clues)))
+
     def _senses(self, texts: Sequence[str], card: bool) -> _Senses:
-        return self._kept(tuple(texts), card)
+        # A word that is spelled as in the pack reads alike as a card and as a clue.
+        listed = all(lowered(text) in self._entries for text in texts)
+        return self._kept(tuple(texts), card or listed)
 
     def _senses_afresh(self, texts: Sequence[str], card: bool) -> _Senses:
         each = [self.reader.read(text, card) or (Reading(),) for text in texts]
@@ -162,7 +163,8 @@ class LanguageListener:
             for _ in senses
         ]
         starts = np.cumsum([0, *map(len, each)])[:-1]
-        return _Senses(readings, self._meanings(readings, noted), starts)
+        costs = np.array([[reading.cost] for reading in readings], np.float32)
+        return _Senses(self._meanings(readings, noted), costs, starts)
 
     def _meanings(self, readings: Sequence[Reading], noted: Sequence[Sequence[int]]) -> Meanings:
         """A word's note joins the associates of each of its senses."""
@@ -181,6 +183,10 @@ class LanguageListener:
         """A bot gives a clue only in its main sense."""
         lemmas = (word for word, entry in self._entries.items() if entry.is_clue and word.isalpha())
         return {lemma: sense for lemma in lemmas if (sense := self.reader.main_sense(lemma))}
+
+    @cached_property
+    def _clue_places(self) -> dict[str, int]:
+        return {clue: at for at, clue in enumerate(self.clues)}
 
     @cached_property
     def _clue_meanings(self) -> Meanings:

@@ -64,6 +64,8 @@ class PackLanguage(Language):
         return "".join(self.words(text)) or _bare_key(text)
 
     def words(self, text: str) -> list[str]:
+        if (word := lowered(text)).isalpha():
+            return [self.table.spelling(word)]
         spoken = self._elision.sub("", as_spoken(text, lowered))
         return [self.table.spelling(word) for word in runs_in(spoken)]
 

@@ -50,13 +50,13 @@ class Messages(BaseModel):
 _Toml = TypeVar("_Toml", Facts, Messages)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     shown: str
     is_clue: bool
     glosses: str
 
-    @property
+    @cached_property
     def senses(self) -> Senses:
         """None for a word that only serves the grammar."""
         parts = (listed(sense) for sense in self.glosses.split(";"))

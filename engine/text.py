@@ -56,8 +56,8 @@ def fold(text: str) -> str:
 
 def lowered(text: str) -> str:
     """As `fold`, but accents and ß stay, for the languages in which they make another word."""
-    if text.isalpha() and text.isascii():
-        return text.lower()
+    if text.isalpha() and unicodedata.is_normalized("NFKC", text):
+        return text.lower().translate(_LIGATURES)
     lower = unicodedata.normalize("NFKC", _visible(tidy(text))).lower()
     return lower.translate(_LIGATURES).replace("’", "'")
 
