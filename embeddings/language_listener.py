@@ -23,6 +23,7 @@ _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the p
 # doubt, which grows for a lesser sense.
 _STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.5, 5.0
 _OWN_LABEL = 0.6
+_SHORTLIST = 30  # So many clue words at once are a bot's candidates, and no board.
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
 
 
@@ -54,6 +55,7 @@ class LanguageListener:
         self.language, self.reader = language.code, GlossReader(lexicon, language)
         self._labels = PackLabels(lexicon, self.reader, language.pack)
         self._kept = lru_cache(maxsize=12)(self._senses_afresh)
+        self._kept_clues = lru_cache(maxsize=4)(self._clues_afresh)
 
     @cached_property
     def clues(self) -> Sequence[str]:
@@ -95,7 +97,7 @@ class LanguageListener:
     def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         if not clues or not cards:
             return np.zeros((len(clues), len(cards)), np.float32)
-        given, held = self._as_given(clues), self._senses(cards, True)
+        given, held = self._senses(clues, False), self._senses(cards, True)
         # The lexicon's own labels allow English puns and idioms, so the pack's replace them.
         chances = self._judge.unlabelled(given.meanings, held.meanings)
         doubt = np.exp(_DOUBT + _DOUBT_A_COST * (given.costs + held.costs.T))
@@ -107,11 +109,13 @@ class LanguageListener:
         seen = given.best(corrected(guessed, given.meanings, [each.graded for each in labels]))
         # A gloss stands for several words, so a label of the very word outweighs all that.
         words = [*map(lowered, clues)]
-        own = np.array([[each.chances.get(word, -1) for each in labels] for word in words], np.float32)
+        own = np.array(
+            [[each.chances.get(word, -1) for each in labels] for word in words], np.float32
+        )
         return np.where(own < 0, seen, seen + _OWN_LABEL * (own - seen))
 
     def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        given, held = self._as_given(clues), self._senses(cards, True)
+        given, held = self._senses(clues, False), self._senses(cards, True)
         return _best_pair(given.meanings.plain_cosines(held.meanings), given, held)
 
     def keyword_strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
@@ -142,17 +146,15 @@ class LanguageListener:
         senses = self._senses(texts, False)
         return unit(senses.meanings.vectors[senses.starts])
 
-    def _as_given(self, clues: Sequence[str]) -> _Senses:
-        """A bot's own clues count in their main sense alone, which is worked out already."""
-        if not all(map(self._clue_places.__contains__, clues)):
-            return self._senses(clues, False)
+    def _senses(self, texts: Sequence[str], card: bool) -> _Senses:
+        if len(texts) >= _SHORTLIST and all(map(self._clue_places.__contains__, texts)):
+            return self._kept_clues(tuple(texts))
+        return self._kept(tuple(texts), card)
+
+    def _clues_afresh(self, clues: Sequence[str]) -> _Senses:
+        """The clues that a bot considers count in their main sense, which is worked out already."""
         meanings = self._clue_meanings.take(np.array([self._clue_places[clue] for clue in clues]))
         return _Senses(meanings, np.zeros((len(clues), 1), np.float32), np.arange(len(clues)))
-
-    def _senses(self, texts: Sequence[str], card: bool) -> _Senses:
-        # A word that is spelled as in the pack reads alike as a card and as a clue.
-        listed = all(lowered(text) in self._entries for text in texts)
-        return self._kept(tuple(texts), card or listed)
 
     def _senses_afresh(self, texts: Sequence[str], card: bool) -> _Senses:
         each = [self.reader.read(text, card) or (Reading(),) for text in texts]

@@ -1,5 +1,6 @@
 """Text files in the encodings that people's programs save them in."""
 
+import re
 from pathlib import Path
 
 from .errors import InputError
@@ -10,8 +11,11 @@ MAX_FILE_BYTES = 1_000_000
 # One code page for each script. Those of other Latin alphabets are too like Windows-1252.
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
-    "cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030",
+    "cp1252",
 )  # fmt: skip
+# Only for a file with a whole word outside ASCII: the à of voilà is a Russian word in cp1251.
+_OTHER_SCRIPTS = ("cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030")
+_FOREIGN_WORD = re.compile(rb"[\x80-\xff]{3}")
 _BINARY_KINDS = {
     b"PK\x03\x04": say("a workbook, document or archive (such as .xlsx, .docx or .zip)"),
     b"\xd0\xcf\x11\xe0": say("an older Office file (.xls or .doc)"),
@@ -34,8 +38,9 @@ def decode_text(data: bytes) -> str:
                 say("This is {kind*}, not plain text. Save it as text or CSV.", kind=kind)
             )
     data = data.removesuffix(b"\x1a")  # the end-of-file mark of DOS
+    pages = _ENCODINGS + _OTHER_SCRIPTS if _FOREIGN_WORD.search(data) else _ENCODINGS
     found = chardet.detect(
-        data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
+        data, include_encodings=pages, max_bytes=len(data) + 1, compat_names=False
     )
     try:
         text = data.decode(found["encoding"] or "utf-8").rstrip("\x1a\x00")

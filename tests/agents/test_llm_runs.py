@@ -313,9 +313,16 @@ def test_a_prompt_gives_the_rules_in_force_and_what_has_happened(fields, said):
     assert [part for part in said if part not in text] == []
 
 
+def no_fewer_than_two_rounds(figures):
+    if isinstance(rounds := figures.get("rounds"), dict):
+        rounds["low"] = max(rounds["low"], 2)
+    return figures
+
+
 def test_a_stored_run_with_calls_probes_and_series_still_opens(tmp_path):
     folder = shutil.copytree(SAMPLE, tmp_path / "run")
-    stored = json.loads((folder / "results.json").read_text())
+    # The sample's intervals let a game end in round 1, which no game of Decrypto can.
+    stored = json.loads((folder / "results.json").read_text(), object_hook=no_fewer_than_two_rounds)
     results = read_results(folder)["decrypto"].to_json()
     assert stored["probes"] and stored["learning_curves"]
     assert {name: results[name] for name in stored} == stored

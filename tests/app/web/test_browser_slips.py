@@ -147,8 +147,10 @@ def test_the_front_page_leads_back_and_offers_another_try(visitors, site):
     page = visitors.visit()
     text = SAMPLE.read_text("utf-8").replace("ROOM", ada.room).replace("TOKEN", ada.token)
     page.evaluate("(saved) => Object.assign(localStorage, saved)", json.loads(text))
-    page.route("**/api/rooms/mine", lambda route: route.abort(), times=1)
+    page.route("**/api/rooms/mine", lambda route: route.abort())
     page.reload()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    page.unroute("**/api/rooms/mine")
     press(page, "Try again")
     expect(page.locator(".your-games a")).to_have_text(
         [re.compile("Co-op.*It is your move"), re.compile("Real cards")]
