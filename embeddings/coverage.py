@@ -7,12 +7,15 @@ from ..engine.forms import is_listed
 from ..engine.languages import ENGLISH, Language, PackLanguage, language_of, languages
 from ..engine.referee import judge_codenames_clue
 from ..engine.rules import all_variants
+from .foreign import is_foreign
 from .lexicon import load_lexicon
 from .lexicon_listener import listener_of
 
 _SAMPLE = 200  # cards
 _PLAINLY = 0.7  # the share of cards that a language must list, to be taken for theirs
 _LEAD = 0.2  # and by how much it must beat the game's language
+_FOREIGN = 0.25  # the share that must look foreign, for a language that we lack
+_FEW = 0.5  # and the share that none of ours may list
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,19 @@ def other_language(cards: Sequence[str], current: str = ENGLISH) -> Language | N
     shares = {other: _share_listed(sample, other) for other in languages()}
     best = max(shares, key=shares.__getitem__)
     return best if shares[best] >= max(_PLAINLY, ours + _LEAD) else None
+
+
+def is_lacking_language(cards: Sequence[str]) -> bool:
+    """Whether the cards are plainly in a language that we do not have, and no list of names."""
+    sample = cards[:: 1 + len(cards) // _SAMPLE]
+    foreign = sum(not card.isascii() or is_foreign(card.lower()) for card in sample)
+    if not sample or foreign < _FOREIGN * len(sample) or not all(map(_has_letters, sample)):
+        return False
+    return all(_share_listed(sample, language) < _FEW for language in languages())
+
+
+def _has_letters(card: str) -> bool:
+    return any(map(str.isalpha, card))
 
 
 def _share_listed(cards: Sequence[str], language: Language) -> float:

@@ -12,6 +12,7 @@ from .options import (
     BlockOption,
     ColumnOption,
     HostOption,
+    LanguageOption,
     LexiconOption,
     PackOption,
     PatienceOption,
@@ -19,6 +20,7 @@ from .options import (
     WordsOption,
     read_block,
     read_deck,
+    read_language,
 )
 
 
@@ -32,6 +34,7 @@ def serve(
     words: WordsOption = None,
     column: ColumnOption = None,
     pack: PackOption = None,
+    language: LanguageOption = None,
     lexicon: LexiconOption = None,
     block: BlockOption = None,
     agents: Annotated[
@@ -44,9 +47,8 @@ def serve(
     from platformdirs import user_data_path
 
     from ...agents.making import make_agent
-    from ...engine.languages import ENGLISH
+    from ...embeddings.coverage import other_language
     from ...engine.rules import all_variants
-    from ...engine.words import default_deck
     from ..practice import Coach
     from ..terminal.own_deck import warn_of_unknown
     from ..terminal.screen import Screen
@@ -60,8 +62,9 @@ def serve(
 
     largest = max(variant.cards for variant in all_variants().values() if variant.deck == "words")
     own = read_deck(words, column, pack, largest)
-    deck = own or default_deck()
-    warn_of_unknown(Screen(), own, lexicon, ENGLISH)
+    plainly = other_language(own) if own and language is None else None
+    code = plainly.code if plainly else read_language(language)
+    warn_of_unknown(Screen(), own, lexicon, code)
     coach = Coach(lexicon, read_block(block))
     make = partial(make_agent, lexicon=lexicon, block=coach.block)
     guests = Guests(named_specs(agents or ()), make, patience)
@@ -70,7 +73,8 @@ def serve(
     with listen(host, port) as listener:
         store = Store(data or user_data_path("cluesmith", appauthor=False) / "web")
         link, shared = link_to(listener)
-        server = make_server(Hub(store, bots, deck, Limits()), coach, shared)
+        hub = Hub(store, bots, own or (), Limits(), code if own or language else None)
+        server = make_server(hub, coach, shared)
         Thread(target=warm_up, args=(lexicon,), daemon=True).start()
         _invite(link, shared)
         sys.setswitchinterval(0.001)  # A thinking bot gives way to the rooms' messages sooner.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...agents.chances import percent
+from ...engine.messages import say
 from .debrief import Debrief
 from .leaks import REAL_FALL, Leak, Shift
 from .rounds import Reading, RoundReport
@@ -27,9 +28,9 @@ def turning_points(debrief: Debrief) -> tuple[Finding, ...]:
     if found:
         return found
     if debrief.reverse:
-        lines = ("A bot in your seat would have caught none either.",)
-        return (Finding("plain", "You intercepted no code.", lines),)
-    return (Finding("good", "No code was misread or intercepted.", _closest_call(debrief)),)
+        lines = (say("A bot in your seat would have caught none either."),)
+        return (Finding("plain", say("You intercepted no code."), lines),)
+    return (Finding("good", say("No code was misread or intercepted."), _closest_call(debrief)),)
 
 
 def advice(debrief: Debrief) -> tuple[Finding, ...]:
@@ -37,28 +38,36 @@ def advice(debrief: Debrief) -> tuple[Finding, ...]:
     found = [
         Finding(
             "plain",
-            "A clearer clue",
+            say("A clearer clue"),
             (
                 _instead(clearer.round, clearer.clue, clearer.instead_of),
-                f"Your teammate then decodes the round, and is {percent(clearer.sure)} sure.",
+                say(
+                    "Your teammate then decodes the round, and is {chance%} sure.",
+                    chance=percent(clearer.sure),
+                ),
             ),
         )
         for clearer in debrief.clearer
     ]
     if debrief.leak:
-        found.append(Finding("plain", "The biggest leak", describe_leak(debrief)))
+        found.append(Finding("plain", say("The biggest leak"), describe_leak(debrief)))
     if debrief.safer:
-        found.append(Finding("plain", "A safer clue", describe_safer(debrief)))
+        found.append(Finding("plain", say("A safer clue"), describe_safer(debrief)))
     return tuple(found)
 
 
 def describe_leak(debrief: Debrief) -> tuple[str, ...]:
     """The clue that leaked most, and then why."""
     if (leak := debrief.leak) is None:
-        return ("No single clue gave a code away.",)
+        return (say("No single clue gave a code away."),)
     keyword = _keyword(debrief, leak.slot)
     return (
-        f'In round {leak.round}, "{leak.clue}" for {keyword} gave away the most.',
+        say(
+            'In round {round}, "{clue}" for {keyword} gave away the most.',
+            round=leak.round,
+            clue=leak.clue,
+            keyword=keyword,
+        ),
         *_belief_moved(leak),
         *_falls(debrief, leak.shifts),
     )
@@ -70,12 +79,18 @@ def describe_safer(debrief: Debrief) -> tuple[str, ...]:
         return ()
     return (
         _instead(leak.round, safer.clue, leak.clue),
-        "Your teammate decodes it."
+        say("Your teammate decodes it.")
         if safer.teammate.sure is None
-        else f"Your teammate decodes it, and is {percent(safer.teammate.sure)} sure.",
+        else say(
+            "Your teammate decodes it, and is {chance%} sure.", chance=percent(safer.teammate.sure)
+        ),
         *(
-            f"The interceptor's chance in round {shift.round} goes from "
-            f"{percent(shift.played)} to {percent(shift.changed)}."
+            say(
+                "The interceptor's chance in round {round} goes from {before%} to {after%}.",
+                round=shift.round,
+                before=percent(shift.played),
+                after=percent(shift.changed),
+            )
             for shift in safer.shifts
             if abs(shift.fall) >= _NOTICEABLE  # Rises too, so that the advice does not flatter.
         ),
@@ -84,25 +99,27 @@ def describe_safer(debrief: Debrief) -> tuple[str, ...]:
 
 def _for_encryptor(debrief: Debrief, report: RoundReport) -> Iterator[Finding]:
     if report.round in debrief.misread:
-        title = f"Your teammate misread round {report.round}."
+        title = say("Your teammate misread round {round}.", round=report.round)
         yield Finding("bad", title, tuple(_misread(debrief, report)))
     if report.round in debrief.caught and report.interceptor:
-        title = f"The interceptor caught round {report.round}."
+        title = say("The interceptor caught round {round}.", round=report.round)
         yield Finding("bad", title, tuple(_caught(report.interceptor)))
 
 
 def _for_interceptor(debrief: Debrief, report: RoundReport) -> Iterator[Finding]:
     bot, yours = debrief.bot_in_your_seat[report.round - 1], report.interceptor
     if report.round in debrief.misread:
-        title = f"The bots misread round {report.round}."
+        title = say("The bots misread round {round}.", round=report.round)
         yield Finding("good", title, tuple(_misread(debrief, report)))
     if not (bot and yours):
         return
     if report.round in debrief.caught:
-        also = () if bot.right else ("A bot in your seat would have missed it.",)
-        yield Finding("good", f"You intercepted round {report.round}.", also)
+        also = () if bot.right else (say("A bot in your seat would have missed it."),)
+        yield Finding("good", say("You intercepted round {round}.", round=report.round), also)
     elif not debrief.won and bot.right and not yours.right:
-        title = f"You missed round {report.round}, which a bot in your seat catches."
+        title = say(
+            "You missed round {round}, which a bot in your seat catches.", round=report.round
+        )
         yield Finding("bad", title, tuple(_overlooked(debrief, report, yours, bot)))
 
 
@@ -111,19 +128,31 @@ def _misread(debrief: Debrief, report: RoundReport) -> Iterator[str]:
         clue = report.clues[at]
         meant, taken = _keyword(debrief, report.code[at]), _keyword(debrief, mate.guess[at])
         if clue in mate.unknown:
-            yield f'The bot could not read "{clue}", which was meant for {meant}.'
+            yield say(
+                'The bot could not read "{clue}", which was meant for {meant}.',
+                clue=clue,
+                meant=meant,
+            )
         else:
-            yield f'"{clue}" was meant for {meant}, and was taken for {taken}.'
+            yield say(
+                '"{clue}" was meant for {meant}, and was taken for {taken}.',
+                clue=clue,
+                meant=meant,
+                taken=taken,
+            )
 
 
 def _caught(spy: Reading) -> Iterator[str]:
     if spy.on_code is not None and spy.on_code < _LUCK:
-        yield f"It was lucky: it gave that code a chance of only {percent(spy.on_code)}."
+        yield say(
+            "It was lucky: it gave that code a chance of only {chance%}.",
+            chance=percent(spy.on_code),
+        )
         return
     for clue, earlier in spy.ties:
-        yield f'It tied "{clue}" to your earlier "{earlier}".'
+        yield say('It tied "{clue}" to your earlier "{earlier}".', clue=clue, earlier=earlier)
     if spy.on_code is not None:
-        yield f"It gave that code a chance of {percent(spy.on_code)}."
+        yield say("It gave that code a chance of {chance%}.", chance=percent(spy.on_code))
 
 
 def _overlooked(
@@ -133,17 +162,34 @@ def _overlooked(
         clue, slot = report.clues[at], report.code[at]
         keyword = _keyword(debrief, slot)
         if earlier := dict(bot.ties).get(clue):
-            yield f'"{clue}" went with "{earlier}" in slot {slot}, which was {keyword}.'
+            yield say(
+                '"{clue}" went with "{earlier}" in slot {slot}, which was {keyword}.',
+                clue=clue,
+                earlier=earlier,
+                slot=slot,
+                keyword=keyword,
+            )
         else:
-            yield f'"{clue}" belonged in slot {slot}, which was {keyword}.'
+            yield say(
+                '"{clue}" belonged in slot {slot}, which was {keyword}.',
+                clue=clue,
+                slot=slot,
+                keyword=keyword,
+            )
 
 
 def _closest_call(debrief: Debrief) -> tuple[str, ...]:
     chances = [(r.interceptor.on_code or 0, r.round) for r in debrief.rounds if r.interceptor]
     chance, round = max(chances, default=(0, 0))
     if chance < _LUCK:
-        return ("The interceptor never came close.",)
-    return (f"The interceptor came closest in round {round}, with a chance of {percent(chance)}.",)
+        return (say("The interceptor never came close."),)
+    return (
+        say(
+            "The interceptor came closest in round {round}, with a chance of {chance%}.",
+            round=round,
+            chance=percent(chance),
+        ),
+    )
 
 
 def _belief_moved(leak: Leak) -> Iterator[str]:
@@ -152,22 +198,37 @@ def _belief_moved(leak: Leak) -> Iterator[str]:
         return
     word = after.word.upper()
     if before is None or not before.right:
-        yield f"It made {word} the interceptor's best guess at that keyword."
+        yield say("It made {word} the interceptor's best guess at that keyword.", word=word)
     elif before.p is not None and after.p is not None and after.p - before.p >= _NOTICEABLE:
-        yield f"It raised the belief in {word} from {percent(before.p)} to {percent(after.p)}."
+        yield say(
+            "It raised the belief in {word} from {before%} to {after%}.",
+            word=word,
+            before=percent(before.p),
+            after=percent(after.p),
+        )
 
 
 def _falls(debrief: Debrief, shifts: tuple[Shift, ...]) -> Iterator[str]:
     for shift in shifts:
         if shift.round in debrief.caught and shift.fall >= REAL_FALL:
             yield (
-                f"Without it, the interceptor's chance in round {shift.round} falls from "
-                f"{percent(shift.played)} to {percent(shift.changed)}."
+                say(
+                    "Without it, the interceptor's chance in round {round} falls from {before%} "
+                    "to {after%}.",
+                    round=shift.round,
+                    before=percent(shift.played),
+                    after=percent(shift.changed),
+                )
             )
 
 
 def _instead(round: int, better: str, given: str) -> str:
-    return f'In round {round}, try "{better}" in place of "{given}".'
+    return say(
+        'In round {round}, try "{better}" in place of "{given}".',
+        round=round,
+        better=better,
+        given=given,
+    )
 
 
 def _keyword(debrief: Debrief, slot: int) -> str:

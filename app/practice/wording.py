@@ -3,37 +3,46 @@
 from ...engine import Game
 from ...engine.games.decrypto.variants import VARIANTS
 from ...engine.languages import language_of
+from ...engine.messages import say
 from .coach import Settings, player_seat, player_view
 from .debrief import Debrief
 from .results import Suggestion
 
 # By whether the player intercepts, and whether the two kinds of token add up.
 _GOALS = {
-    (False, True): "Survive {rounds} rounds. The interceptor takes a token for each code that "
-    "it intercepts, and for each that your teammate misreads. Two tokens, and you lose.",
-    (False, False): "Survive {rounds} rounds. You lose if two codes are intercepted, or if your "
-    "teammate misreads two.",
-    (True, True): "Take two tokens within {rounds} rounds. You get one for each code that you "
-    "intercept, and one for each that the bots misread.",
-    (True, False): "Intercept two codes within {rounds} rounds. You also win if the bots misread "
-    "two.",
+    (False, True): say(
+        "Survive {rounds} rounds. The interceptor takes a token for each code that it"
+        " intercepts, and for each that your teammate misreads. Two tokens, and you "
+        "lose."
+    ),
+    (False, False): say(
+        "Survive {rounds} rounds. You lose if two codes are intercepted, or if your "
+        "teammate misreads two."
+    ),
+    (True, True): say(
+        "Take two tokens within {rounds} rounds. You get one for each code that you "
+        "intercept, and one for each that the bots misread."
+    ),
+    (True, False): say(
+        "Intercept two codes within {rounds} rounds. You also win if the bots misread two."
+    ),
 }
 # By whether the player intercepts, and the ending.
 _ENDINGS = {
-    (False, "survived"): "Your team lasted all {rounds} rounds.",
-    (False, "interceptions"): "Two of your codes were intercepted.",
-    (False, "miscommunications"): "Your teammate misread two codes.",
-    (False, "both"): "Your codes were both misread and intercepted.",
-    (True, "survived"): "The bots lasted all {rounds} rounds.",
-    (True, "interceptions"): "You intercepted two codes.",
-    (True, "miscommunications"): "The bots misread two codes.",
-    (True, "both"): "The bots' codes were both misread and intercepted.",
+    (False, "survived"): say("Your team lasted all {rounds} rounds."),
+    (False, "interceptions"): say("Two of your codes were intercepted."),
+    (False, "miscommunications"): say("Your teammate misread two codes."),
+    (False, "both"): say("Your codes were both misread and intercepted."),
+    (True, "survived"): say("The bots lasted all {rounds} rounds."),
+    (True, "interceptions"): say("You intercepted two codes."),
+    (True, "miscommunications"): say("The bots misread two codes."),
+    (True, "both"): say("The bots' codes were both misread and intercepted."),
 }
 _SUGGESTIONS = {
-    "up": "You have won twice lately at this level. Move up to {level}.",
-    "stay": "Stay at {level} until you win two games out of three.",
-    "down": "You have lost three games running at this level. Try {level} for a while.",
-    "other seat": "You have won twice lately at the top level. Try the other seat.",
+    "up": say("You have won twice lately at this level. Move up to {level*}."),
+    "stay": say("Stay at {level*} until you win two games out of three."),
+    "down": say("You have lost three games running at this level. Try {level*} for a while."),
+    "other seat": say("You have won twice lately at the top level. Try the other seat."),
 }
 # By whether a round was misread, and whether it was intercepted.
 _MARKS = {(False, False): "✅", (True, False): "❓", (False, True): "👀", (True, True): "💥"}
@@ -41,20 +50,20 @@ _MARKS = {(False, False): "✅", (True, False): "❓", (False, True): "👀", (T
 
 def describe_goal(variant: str, reverse: bool) -> str:
     facts = VARIANTS[variant]
-    return _GOALS[reverse, facts.tokens_add_up].format(rounds=facts.rounds)
+    return say(_GOALS[reverse, facts.tokens_add_up], rounds=facts.rounds)
 
 
 def describe_ending(reverse: bool, ending: str, rounds: int) -> str:
-    return _ENDINGS.get((reverse, ending), "A seat forfeited.").format(rounds=rounds)
+    return say(_ENDINGS.get((reverse, ending), say("A seat forfeited.")), rounds=rounds)
 
 
 def describe_result(debrief: Debrief) -> str:
-    verdict = "You win." if debrief.won else "You lose."
+    verdict = say("You win.") if debrief.won else say("You lose.")
     return f"{verdict} {describe_ending(debrief.reverse, debrief.ending, len(debrief.rounds))}"
 
 
 def describe_suggestion(suggestion: Suggestion) -> str:
-    return _SUGGESTIONS[suggestion.step].format(level=suggestion.level)
+    return say(_SUGGESTIONS[suggestion.step], level=suggestion.level)
 
 
 def shared_result(game: Game) -> str | None:
@@ -68,8 +77,10 @@ def shared_result(game: Game) -> str | None:
         (
             f"Cluesmith {daily.day} · {deck} · {settings.level}",
             "".join(_MARKS[sent.miscommunicated, sent.caught] for sent in view.history),
-            f"I lasted all {view.rounds} rounds."
+            say("I lasted all {rounds} rounds.", rounds=view.rounds)
             if game.outcome.winner == player_seat(game).team
-            else f"I lost in round {len(view.history)} of {view.rounds}.",
+            else say(
+                "I lost in round {round} of {rounds}.", round=len(view.history), rounds=view.rounds
+            ),
         )
     )

@@ -9,6 +9,7 @@ from ...engine import Deck, InputError
 from ...engine.cards import cards_named
 from ...engine.decks import draw
 from ...engine.files import write_whole
+from ...engine.languages import languages
 from ...engine.text import shown, shown_list
 from .saves import data_folder
 from .screen import Screen
@@ -68,10 +69,15 @@ def draw_unseen(deck: Sequence[str], count: int) -> Deck:
 
 
 def _say_language(screen: Screen, deck: Deck, language: str) -> None:
-    from ...embeddings.coverage import other_language
+    from ...embeddings.coverage import is_lacking_language, other_language
 
     if other := other_language(deck, language):
         screen.say(f"These cards look {other.name}. Add --language {other.code}.", "yellow")
+    elif is_lacking_language(deck):
+        have = ", ".join(each.name for each in languages())
+        screen.say(
+            f"These seem to be in a language that the bots lack. They have {have}.", "yellow"
+        )
 
 
 def _say_unknown(screen: Screen, deck: Deck, unknown: Sequence[str]) -> None:

@@ -12,6 +12,8 @@ from ...agents.driver import next_move
 from ...agents.requests import PartnerRecord
 from ...embeddings.listening import unread_in_clue
 from ...engine.game import Game, Move
+from ...engine.languages import ENGLISH, language_of
+from ...engine.referee import judge_codenames_clue
 from ...engine.rules import View
 from ...engine.seats import Seat
 from ...engine.text import tidy
@@ -41,6 +43,7 @@ class Bots:
         self._threads = ThreadPoolExecutor(_ROOM_THREADS, "bot")
         self._side_threads = ThreadPoolExecutor(_SIDE_THREADS, "coach")
         self._waiting = 0
+        self._languages = {ENGLISH}
 
     async def consult(self, work: Callable[[], T]) -> T:
         """Runs work for practice or real cards, on separate threads so that no room waits."""
@@ -51,6 +54,17 @@ class Bots:
             return await asyncio.get_running_loop().run_in_executor(self._side_threads, work)
         finally:
             self._waiting -= 1
+
+    async def load_language(self, code: str) -> None:
+        """Reads a pack, so that the referee never does on the event loop. Raises InputError."""
+
+        def load() -> None:
+            for card in language_of(code).deck()[:2]:
+                judge_codenames_clue(card * 2, [card], language=code)
+
+        if code not in self._languages:
+            await asyncio.get_running_loop().run_in_executor(self._threads, load)
+            self._languages.add(code)
 
     async def move(self, game: Game, seat: Seat, spec: str, partner: PartnerRecord | None) -> Move:
         return await asyncio.get_running_loop().run_in_executor(

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from functools import cache
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -13,11 +12,8 @@ from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_jsonable_python
 
 from ...agents.requests import Clues, Code, LanguageCode
-from ...embeddings.coverage import other_language
-from ...engine import default_deck
-from ...engine.decks import notes_of
 from ...engine.game import Game
-from ...engine.languages import ENGLISH, languages
+from ...engine.languages import ENGLISH
 from .. import practice
 from ..practice.coach import VARIANTS
 from ..practice.results import Result, progress, result_of, suggestion
@@ -65,22 +61,15 @@ def practice_routes(hub: Hub, coach: practice.Coach) -> APIRouter:
         stored = await hub.store.load("practice", key)
         if stored is None or stored[1] is None:
             raise Refused("There is no such practice game. It may have expired.", 404)
+        await hub.bots.load_language(stored[1].setup.options.language)
         return stored[1]
-
-    @cache
-    def own_decks() -> dict[str, Sequence[str]]:
-        """The server's own deck, if it has one, stands in for that of the language it is in."""
-        if hub.deck == default_deck() and not notes_of(hub.deck):
-            return {}
-        other = other_language(hub.deck, ENGLISH)
-        return {other.code if other else ENGLISH: hub.deck}
 
     def deal(wanted: _Starting) -> Game:
         dealt = practice.start_practice(
             wanted.level,
             wanted.variant,
             reverse=wanted.reverse,
-            words=own_decks().get(wanted.language),
+            words=hub.own_decks.get(wanted.language),
             language=wanted.language,
             day=wanted.day,
         )
@@ -95,11 +84,8 @@ def practice_routes(hub: Hub, coach: practice.Coach) -> APIRouter:
 
     @routes.get("/choices")
     async def choices() -> Any:
-        own = await hub.bots.consult(own_decks)
         return {
             "levels": await levels(),
-            "languages": {language.code: language.own_name for language in languages()},
-            "language": next(iter(own), ENGLISH),
             "goals": [
                 {"variant": name, "reverse": reverse, "text": practice.describe_goal(name, reverse)}
                 for name in VARIANTS

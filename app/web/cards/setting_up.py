@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from ....agents.requests import MAX_BOARD, board_variant
 from ....engine import InputError
 from ....engine.decks import notes_of
-from ....engine.languages import ENGLISH, languages
+from ....engine.languages import ENGLISH
 from ....engine.messages import say
 from ....engine.words import parse_words
 from ... import camera
@@ -55,7 +55,6 @@ def setup_routes(hub: Hub) -> APIRouter:
         words = await hub.bots.consult(lambda: card_words(language))
         return {
             "camera": camera.is_installed(),
-            "languages": {each.code: each.own_name for each in languages()},
             "words": words[:_COMPLETIONS],
         }
 

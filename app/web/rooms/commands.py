@@ -1,6 +1,6 @@
 """Who may do what in a room, and what it changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ....engine import actions as act
@@ -21,7 +21,7 @@ def apply(
     sender: int | None,
     command: msg.Command | msg.ReadWords,
     present: frozenset[int],
-    deck: Sequence[str],
+    decks: own_deck.ServersDecks,
     guests: Mapping[str, Guest] | None = None,
 ) -> None:
     """Changes a draft of the room, or raises a CluesmithError that the sender may read."""
@@ -82,7 +82,7 @@ def apply(
         case _ if room.playing:
             raise Refused("That has to wait until the game is over.")
         case _:
-            _arrange(room, member, command, hosts, deck)
+            _arrange(room, member, command, hosts, decks)
     member.remember(command.id)
 
 
@@ -91,7 +91,7 @@ def _arrange(
     member: Member,
     command: msg.Command | msg.ReadWords,
     hosts: bool,
-    deck: Sequence[str],
+    decks: own_deck.ServersDecks,
 ) -> None:
     """The commands that come between games."""
     match command:
@@ -105,11 +105,11 @@ def _arrange(
                 )
             seating.end_stand_ins(room)
             seating.rotate(room)
-            turns.start(room, deck)
+            turns.start(room, decks)
         case _ if room.game:
             raise Refused("Go back to the lobby first.")
         case msg.Plain(type="start"):
-            turns.start(room, deck)
+            turns.start(room, decks)
         case msg.Fill():
             seating.fill(room, command.style)
         case msg.AddBot(team=team, role=role):

@@ -10,7 +10,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from ....engine.errors import CluesmithError, explain
+from ....engine.errors import CluesmithError, InputError, explain
 from ..limits import Allowance, Refused
 from . import commands, own_deck, turns
 from . import messages as msg
@@ -32,6 +32,8 @@ async def attend(socket: WebSocket, hub: Hub, key: str) -> None:
     live = await hub.open(key)
     if len(live.watchers) >= hub.limits.connections_per_room:
         raise Refused("This room has too many connections.", 503)
+    with suppress(InputError):  # Its pack has gone, and the host can choose another.
+        await hub.bots.load_language(live.room.settings.options.language)
     member = live.room.member_with_token(hello.token)
     await _Connection(socket, hub, live, Watcher(member.id if member else None)).run()
 
@@ -112,14 +114,17 @@ class _Connection:
             case msg.SetWords(text=text) if live.room.host(live.present) == member:
                 words = await self._hub.bots.consult(lambda: own_deck.read(text))
                 await self._apply(msg.ReadWords(id=message.id, game=message.game, words=words))
+            case msg.Configure(settings=settings):
+                await self._hub.bots.load_language(settings.options.language)
+                await self._apply(message)
             case command:
                 await self._apply(command)
 
     async def _apply(self, command: msg.Command | msg.ReadWords) -> None:
         live, member = self._live, self._watcher.member
-        deck, guests = self._hub.deck, self._hub.bots.guests.named
+        decks, guests = self._hub.own_decks, self._hub.bots.guests.named
         room = await live.change(
-            lambda room: commands.apply(room, member, command, live.present, deck, guests)
+            lambda room: commands.apply(room, member, command, live.present, decks, guests)
         )
         await self._show()
         if isinstance(command, msg.ReadWords) and isinstance(command.words, UnreadWords):

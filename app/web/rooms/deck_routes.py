@@ -50,7 +50,9 @@ def deck_routes(hub: Hub) -> APIRouter:
             words = UnreadWords(reason=str(refusal))
         command = ReadWords(id=new_secret(), game=game, words=words)
         present = live.present | {member}
-        await live.change(lambda room: commands.apply(room, member, command, present, hub.deck))
+        await live.change(
+            lambda room: commands.apply(room, member, command, present, hub.own_decks)
+        )
         return {"read": not isinstance(words, UnreadWords)}
 
     return routes

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
+from ....engine.languages import ENGLISH
 from ....engine.messages import say
 from ..bots import Bots
 from ..limits import Allowances, Limits, Refused
@@ -32,7 +33,8 @@ class Hub:
         language: str | None = None,
     ) -> None:
         self.language = language  # of the cards, if the server was given one, and of its own deck
-        self.store, self.bots, self.deck, self.limits = store, bots, deck, limits
+        self.store, self.bots, self.limits = store, bots, limits
+        self.own_decks = {language: deck} if language and deck else {}
         # A room stays in memory for as long as a connection, a request or a chore holds it.
         self._open: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
         self._opening = asyncio.Lock()
@@ -42,15 +44,19 @@ class Hub:
         if not self._new_games.spend(address):
             raise Refused("Too many new games from your address. Wait a minute.", 429)
 
-    async def create(self, game: str, name: str, start: bool) -> tuple[str, str]:
+    async def create(
+        self, game: str, name: str, start: bool, language: str | None = None
+    ) -> tuple[str, str]:
         """A new room's id, and its host's token. With `start`, the host plays bots at once."""
-        room, token = Room(new_secret(), Settings.of(game)), new_secret()
+        language = language or self.language or ENGLISH
+        await self.bots.load_language(language)
+        room, token = Room(new_secret(), Settings.of(game, language)), new_secret()
         seating.admit(room, name, token, frozenset(), self.limits.people_per_room)
         if start:
             seating.sit(room, room.members[0], room.variant.places[0])
             seating.fill(room, "balanced")
             agents.seat(room, self.bots.guests.named)
-            turns.start(room, self.deck)
+            turns.start(room, self.own_decks)
         await self.store.add("room", room.id, room.to_json(), room.game, self.limits.rooms)
         return room.id, token
 

@@ -1,15 +1,15 @@
 """The host's own words in a room: reading them, their notes, and the deal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ....embeddings.coverage import other_language
+from ....embeddings.coverage import is_lacking_language, other_language
 from ....embeddings.listening import unknown_cards
 from ....engine.cards import cards_named
 from ....engine.decks import Deck, checked_note, draw
 from ....engine.errors import InputError
-from ....engine.languages import ENGLISH, language_of
+from ....engine.languages import language_of
 from ....engine.lists.plain import line_for
 from ....engine.lists.reading import AmbiguousList
 from ....engine.messages import say
@@ -18,6 +18,8 @@ from ....engine.text import text_key
 from ....engine.words import parse_words
 from ..limits import MAX_NOTES_LENGTH, MAX_OWN_WORDS, Refused
 from .room import Room, UnreadWords
+
+ServersDecks = Mapping[str, Sequence[str]]  # by language, in place of the shipped ones
 
 
 def read(
@@ -61,18 +63,17 @@ def preview(room: Room, lexicon: Path | None) -> dict[str, Any]:
         "unknown": unknown_cards(cards, about, lexicon, language) if cards else (),
         "remarks": room.own_remarks,
         "language": other and {"code": other.code, "name": other.name},
+        "lacking_language": not other and is_lacking_language(cards),
         "text": "\n".join(line_for(card, about.get(card)) for card in cards),
     }
 
 
-def deal_in(room: Room, servers_words: Sequence[str]) -> Setup:
+def deal_in(room: Room, servers_decks: ServersDecks) -> Setup:
     """A deal from the system's randomness, of cards that this room has not had yet."""
     settings, kind, needed = room.settings, room.variant.deck, room.variant.cards
     language = settings.options.language
-    shipped = kind != "words" or (
-        language != ENGLISH and tuple(servers_words) == language_of(ENGLISH).deck(kind)
-    )
-    standard = Deck(language_of(language).deck(kind) if shipped else servers_words)
+    servers = servers_decks.get(language) if kind == "words" else None
+    standard = Deck(servers or language_of(language).deck(kind))
     own, room.dealt = draw(_own(room), needed // (1 + (settings.deck == "mixed")), room.dealt)
     taken = set(map(text_key, own))
     others = Deck((card for card in standard if text_key(card) not in taken), standard.about)

@@ -26,6 +26,7 @@ class _Joining(BaseModel):
 class _Creating(_Joining):
     game: str
     start: bool = False
+    language: str | None = Field(None, max_length=40)
 
 
 class _Listing(BaseModel):
@@ -55,7 +56,7 @@ def room_routes(hub: Hub, network_links: Sequence[str]) -> APIRouter:
     async def create(request: Request) -> dict[str, str]:
         body = await read_body(request, _Creating, hub.limits)
         hub.allow_new_game(address(request))
-        room, token = await hub.create(body.game, body.name, body.start)
+        room, token = await hub.create(body.game, body.name, body.start, body.language)
         return {"room": room, "token": token}
 
     @routes.post("/{key}/join")

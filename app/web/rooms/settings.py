@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from ....engine.languages import ENGLISH
 from ....engine.options import Options
 from ....engine.rules import variant_of
 from ....engine.variants import Variant
@@ -21,8 +22,10 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     pace: Literal["relaxed", "normal", "quick"] = "normal"
 
     @classmethod
-    def of(cls, game: str) -> "Settings":
-        return cls(game=game, variant=variant_of(game, None).name)
+    def of(cls, game: str, language: str = ENGLISH) -> "Settings":
+        return cls(
+            game=game, variant=variant_of(game, None).name, options=Options(language=language)
+        )
 
     @property
     def facts(self) -> Variant:

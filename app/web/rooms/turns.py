@@ -38,10 +38,10 @@ def progress(game: Game) -> int:
     return sum(rules.is_public(game.setup, move.action, move.call) for move in game.moves)
 
 
-def start(room: Room, deck: Sequence[str]) -> None:
+def start(room: Room, decks: own_deck.ServersDecks) -> None:
     if any(len(room.chairs_in(place)) < place.least for place in room.variant.places):
         raise Refused("Some seats are empty. Fill them with bots, or wait for more people.")
-    room.game = Game.start(own_deck.deal_in(room, deck))
+    room.game = Game.start(own_deck.deal_in(room, decks))
     room.games += 1
     room.encryptors, room.movers, room.set_aside = {}, {}, ()
     hosting_of(room.settings.game).follow(room, None)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
 from ....engine.errors import InputError
+from ....engine.messages import say
 from ....engine.text import tidy
 from ....eval.experiment import require_known
 from ..limits import Refused
@@ -48,14 +49,22 @@ class Question(BaseModel, strict=True, frozen=True):
         """None for a question that was skipped."""
         if given is None or not tidy(str(given)):
             if self.required:
-                raise Refused(f"This question needs an answer: {self.text}", 400)
+                raise Refused(
+                    say("This question needs an answer: {question}", question=self.text), 400
+                )
             return None
         if allowed := self.choices or range(1, (self.scale or 0) + 1):
             if given not in allowed:
-                raise Refused(f"That is not one of the answers to this question: {self.text}", 400)
+                raise Refused(
+                    say(
+                        "That is not one of the answers to this question: {question}",
+                        question=self.text,
+                    ),
+                    400,
+                )
             return given
         if len(str(given)) > MAX_ANSWER:
-            raise Refused(f"An answer has at most {MAX_ANSWER:,} characters.", 400)
+            raise Refused(say("An answer has at most {most#} characters.", most=MAX_ANSWER), 400)
         return tidy(str(given))
 
 

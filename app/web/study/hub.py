@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from ....engine.errors import InputError
 from ....engine.files import write_whole
+from ....engine.messages import say
 from ..bots import Bots
 from ..limits import Limits, Refused
 from ..rooms.hub import Hub
@@ -19,7 +20,7 @@ from .folder import Entry, StudyFolder
 from .live import StudyRoom
 from .progress import Participant
 
-NO_LINK = "This link does not belong to the study. Check that you have the whole of it."
+NO_LINK = say("This link does not belong to the study. Check that you have the whole of it.")
 _RETRY_SECONDS = 5
 _log = logging.getLogger(__name__)
 

@@ -15,7 +15,6 @@ from cluesmith.app.web.limits import Limits, Rate
 from cluesmith.app.web.rooms.hub import Hub
 from cluesmith.app.web.server import make_server
 from cluesmith.app.web.store import Store
-from cluesmith.engine import default_deck
 
 PATIENCE = 30
 UNLIMITED = Rate(10_000, 10_000)
@@ -67,11 +66,22 @@ class Site:
 class LocalSite(Site):
     """Runs in a thread of the test's process. Bots do not pause unless given a `pace`."""
 
-    def __init__(self, folder, *, make=None, pace=0, guests=None, network_links=(), **limits):
+    def __init__(
+        self,
+        folder,
+        *,
+        make=None,
+        pace=0,
+        guests=None,
+        network_links=(),
+        deck=(),
+        language=None,
+        **limits,
+    ):
         rates = dict.fromkeys(("messages", "requests", "new_games"), UNLIMITED)
         coach, listener = Coach(), listen("127.0.0.1", 0)
         bots = Bots(make or coach.agent, pace, guests=guests)
-        hub = Hub(Store(folder), bots, default_deck(), Limits(**rates | limits))
+        hub = Hub(Store(folder), bots, deck, Limits(**rates | limits), language)
         self._server = make_server(hub, coach, network_links)
         super().__init__(link_to(listener)[0])
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)

@@ -1,8 +1,9 @@
 import { allGames, screensOf } from "./games/index.js";
 import { api, attempt, leaveFor } from "./lib/api.js";
 import { h, show } from "./lib/dom.js";
+import { t, usualCardLanguage } from "./lib/messages.js";
 import { recall, remember } from "./lib/saved.js";
-import { button, form, nameField } from "./parts/controls.js";
+import { button, form, languageField, nameField } from "./parts/controls.js";
 import { frame } from "./parts/frame.js";
 import { icon } from "./parts/icons.js";
 import { followYourGames, yourGames, yourGamesAreKnown } from "./your_games.js";
@@ -13,10 +14,10 @@ import { followYourGames, yourGames, yourGamesAreKnown } from "./your_games.js";
 const REAL_CARDS = {
   href: "/cards",
   icon: "cards",
-  title: "Play with real cards",
-  about: "A bot takes a seat at your own table.",
+  title: t("Play with real cards"),
+  about: t("A bot takes a seat at your own table."),
 };
-const visitor = { name: recall("name", ""), game: "", busy: false };
+const visitor = { name: recall("name", ""), game: "", language: usualCardLanguage(), busy: false };
 
 /** @param {string} game @param {boolean} start Whether to deal at once, with bots in the other seats. */
 const openRoom = (game, start) =>
@@ -24,7 +25,8 @@ const openRoom = (game, start) =>
     const { room, token } = await api("rooms", {
       game,
       start,
-      name: start ? visitor.name.trim() || "Player" : visitor.name,
+      name: start ? visitor.name.trim() || t("Player") : visitor.name,
+      language: visitor.language,
     });
     remember(`token.${room}`, token);
     await leaveFor(`/r/${room}`);
@@ -74,16 +76,20 @@ function render() {
       ".home",
       h(
         ".hero",
-        h("h1", "Short of a player? ", h("em", "Deal a bot in.")),
-        h("p", "Word games on your phones. Share a link, pick your seats, and bots fill the rest. No accounts."),
-        h(".row", entries.map(quickStartButton)),
+        h("h1", `${t("Short of a player?")} `, h("em", t("Deal a bot in."))),
+        h("p", t("Word games on your phones. Share a link, pick your seats, and bots fill the rest. No accounts.")),
+        h(
+          ".row.quick-start",
+          entries.map(quickStartButton),
+          languageField(visitor.language, (code) => (visitor.language = code)),
+        ),
       ),
       yourGames(),
       form(
         { class: "panel new-room" },
         () => openRoom(visitor.game, false),
-        h("fieldset.games", h("legend.unseen", "Game"), entries.map(gameCard)),
-        h(".row.ends", nameField(visitor), h("button.primary.large", "Open a room")),
+        h("fieldset.games", h("legend.unseen", t("Game")), entries.map(gameCard)),
+        h(".row.ends", nameField(visitor), h("button.primary.large", t("Open a room"))),
       ),
       h(".ways", [...entries.map((entry) => entry.link), REAL_CARDS].map(otherWay)),
     ),

@@ -1,5 +1,7 @@
 // Picks the page for the address. Each page is loaded only when it is opened.
 import { show } from "./lib/dom.js";
+import { loadMessages, t } from "./lib/messages.js";
+import { toast } from "./lib/notify.js";
 import { ignoreDoubleTaps } from "./lib/taps.js";
 import { applyTheme, failurePage } from "./parts/frame.js";
 import { keepPromptInView } from "./parts/pinned.js";
@@ -15,7 +17,9 @@ const pages = {
   s: () => import("./study/page.js"),
   cards: () => import("./cards/page.js"),
 };
+const complaint = await loadMessages();
+if (complaint) toast(complaint, "bad");
 (pages[section] ?? (() => import("./home.js")))().then(
   (page) => page.open(...rest),
-  () => show(() => failurePage("This page could not be loaded.", () => location.reload())),
+  () => show(() => failurePage(t("This page could not be loaded."), () => location.reload())),
 );

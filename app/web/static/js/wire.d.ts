@@ -6,7 +6,7 @@ declare namespace Wire {
   type Team = string;
   type Style = "cautious" | "balanced" | "bold";
   type Level = "easy" | "normal" | "expert";
-  type Options = { policy: "refuse" | "penalise"; [name: string]: string | number | boolean | null };
+  type Options = { policy: "refuse" | "penalise"; language: string; [name: string]: string | number | boolean | null };
   type Seat = { team: Team; role: string };
   /** The winner is "both" where partners win together. */
   type Outcome = { winner: Team | null; reason: string; score: number | null };
@@ -329,6 +329,8 @@ declare namespace Wire {
     remarks: string[];
     /** Set if the cards are plainly in another language than the game's. */
     language: { code: string; name: string } | null;
+    /** Whether they are plainly in one that the server does not have. */
+    lacking_language: boolean;
     /** The cards and notes as a plain list. */
     text: string;
   }
@@ -349,9 +351,6 @@ declare namespace Wire {
   type PracticeLevel = { name: string; about: string; about_reverse: string };
   type PracticeChoices = {
     levels: PracticeLevel[];
-    languages: Record<string, string>;
-    /** That of the server's deck. */
-    language: string;
     goals: { variant: string; reverse: boolean; text: string }[];
   };
   type PracticeVerdict = Verdict & { unread: string[][] };
@@ -464,7 +463,7 @@ declare namespace Wire {
   type Underway = { sender: Sender; round: number; clues: string[]; code?: Code; decoded?: Code; intercepted?: Code };
 
   /** `words` are for completion, likeliest first. */
-  type SetupAids = { camera: boolean; languages: Record<string, string>; words: string[] };
+  type SetupAids = { camera: boolean; words: string[] };
   /** A board's words or a key's colours, row by row. */
   type Scan = { words?: (string | null)[]; key?: (string | null)[]; doubtful: number[] };
 }

@@ -2,6 +2,7 @@
 import { factsOf } from "./games/index.js";
 import { api } from "./lib/api.js";
 import { h, redraw } from "./lib/dom.js";
+import { t } from "./lib/messages.js";
 import { recall, savedUnder, whenAnotherTabSaves } from "./lib/saved.js";
 import { unfinishedGames } from "./lib/unfinished.js";
 import { listed } from "./lib/words.js";
@@ -11,9 +12,9 @@ import { icon } from "./parts/icons.js";
 const MOST_ASKED = 1000; // Their tokens fit in one request.
 const SHOWN_AT_FIRST = 3;
 const STAGES = {
-  lobby: "Seats are being chosen.",
-  playing: "A game is in play.",
-  over: "The last game is over.",
+  lobby: t("Seats are being chosen."),
+  playing: t("A game is in play."),
+  over: t("The last game is over."),
 };
 
 /** @type {Wire.RoomSummary[] | undefined} */
@@ -46,7 +47,10 @@ const roomEntry = ({ room, variant, stage, your_move: yourMove, others }) => ({
   href: `/r/${room}`,
   icon: "people",
   title: factsOf(variant)?.label ?? variant,
-  about: [yourMove ? "It is your move." : STAGES[stage], others.length > 0 && [" ", `You are with ${listed(others)}.`]],
+  about: [
+    yourMove ? t("It is your move.") : STAGES[stage],
+    others.length > 0 && [" ", t("You are with {names}.", { names: listed(others) })],
+  ],
 });
 
 /** @param {{ href: string, icon: string, title: string, about: import("./lib/dom.js").Child }} entry */
@@ -63,16 +67,21 @@ const line = (entry) =>
 
 export function yourGames() {
   const [latestRoom, ...olderRooms] = (rooms ?? []).map(roomEntry);
-  const lines = [...(latestRoom ? [latestRoom] : []), ...unfinishedGames(), ...olderRooms].map(line);
+  const unfinished = unfinishedGames().map((game) => ({
+    ...game,
+    title: t(game.title),
+    about: t(game.about, game.fields),
+  }));
+  const lines = [...(latestRoom ? [latestRoom] : []), ...unfinished, ...olderRooms].map(line);
   const older = lines.splice(SHOWN_AT_FIRST);
   return [
     lines.length > 0 &&
       h(
         "section.panel.your-games",
-        h("h2", "Your games"),
+        h("h2", t("Your games")),
         h("ul", lines),
-        older.length > 0 && h("details", h("summary", `Show ${older.length} more`), h("ul", older)),
+        older.length > 0 && h("details", h("summary", t("Show {count} more", { count: older.length })), h("ul", older)),
       ),
-    Boolean(failure) && retryPanel("Your rooms could not be listed.", loadRooms),
+    Boolean(failure) && retryPanel(t("Your rooms could not be listed."), loadRooms),
   ];
 }

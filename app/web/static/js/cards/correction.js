@@ -1,5 +1,6 @@
 // Correcting a card of a game under way.
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { board } from "../parts/board.js";
 import { button, dropdown, field, form, input } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
@@ -11,7 +12,7 @@ const side = { of: "", was: /** @type {string | null} */ (null) };
 
 /** @param {Game} game */
 export const correctButton = (game) =>
-  button("Correct a card", () => Object.assign(game, { correcting: true, card: null }), "small", {
+  button(t("Correct a card"), () => Object.assign(game, { correcting: true, card: null }), "small", {
     disabled: game.busy,
   });
 
@@ -21,31 +22,35 @@ export const correctButton = (game) =>
  * @param {(at: number) => [string, string][]} sides
  */
 export function correction(game, cards, grid, sides = () => []) {
-  const cancel = button("Cancel", () => Object.assign(game, { correcting: false, card: null }));
+  const cancel = button(t("Cancel"), () => Object.assign(game, { correcting: false, card: null }));
   /** @param {number} at */
   const fields = (at) => {
     const { word } = cards[at];
     const entry = game.draft(`correction ${word}`, () => ({ corrected: word }));
     if (side.of !== word) Object.assign(side, { of: word, was: null });
     /** @type {[string | null, string][]} */
-    const options = [[null, "Leave it as it is"], ...sides(at)];
+    const options = [[null, t("Leave it as it is")], ...sides(at)];
     return form(
       { class: "stack" },
       () => game.take("correct", { word, corrected: entry.corrected, was: side.was }).then(() => (side.of = "")),
       h(
         ".row",
-        field("Its word", input(entry, "corrected", { required: true, maxlength: 40, autocapitalize: "none" })),
+        field(t("Its word"), input(entry, "corrected", { required: true, maxlength: 40, autocapitalize: "none" })),
         options.length > 1 &&
           field(
-            "Its side",
-            dropdown("Its side", options, side.was, (was) => (side.was = was)),
+            t("Its side"),
+            dropdown(t("Its side"), options, side.was, (was) => (side.was = was)),
           ),
       ),
-      h(".row", h("button.primary.grow", { disabled: game.busy }, "Correct it"), cancel),
+      h(".row", h("button.primary.grow", { disabled: game.busy }, t("Correct it")), cancel),
     );
   };
   return [
-    prompt({ title: "Correct a card", detail: "Select the card that is wrong. The moves so far stand.", yours: true }),
+    prompt({
+      title: t("Correct a card"),
+      detail: t("Select the card that is wrong. The moves so far stand."),
+      yours: true,
+    }),
     board(cards, {
       grid,
       selected: game.card,

@@ -2,6 +2,7 @@
 import { AllowableClue, api, attempt } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { draft, dropDrafts } from "../lib/drafts.js";
+import { t, untranslated } from "../lib/messages.js";
 import { toast } from "../lib/notify.js";
 import { recall, remember, whenAnotherTabSaves } from "../lib/saved.js";
 import { listUnfinished, unlist } from "../lib/unfinished.js";
@@ -96,7 +97,7 @@ export class FollowedGame {
   revealButton(question) {
     const reveal = () =>
       this.#isLatest(this.steps) && this.#keep(this.steps.slice(-1).map((step) => ({ ...step, revealed: true })));
-    return button("Show the key", confirmed(question, reveal), "primary large");
+    return button(t("Show the key"), confirmed(question, reveal), "primary large");
   }
 
   /** @param {Child[]} more */
@@ -109,9 +110,9 @@ export class FollowedGame {
     };
     return h(
       ".row",
-      button("Undo", undo, "small", { disabled: this.busy || this.steps.length < 2 }),
+      button(t("Undo"), undo, "small", { disabled: this.busy || this.steps.length < 2 }),
       more,
-      button("New game", confirmed("Forget this game?", forget), "small", { disabled: this.busy }),
+      button(t("New game"), confirmed(t("Forget this game?"), forget), "small", { disabled: this.busy }),
     );
   }
 
@@ -125,7 +126,7 @@ export class FollowedGame {
     const stored = this.#stored();
     if (sameList(stored, seen)) return true;
     this.#show(stored);
-    toast("This game went on in another tab. Here is where it stands now.");
+    toast(t("This game went on in another tab. Here is where it stands now."));
     return false;
   }
 
@@ -144,7 +145,7 @@ export class FollowedGame {
   #list() {
     const href = `/cards?game=${this.name}`;
     if (!this.now || this.game.isOver(this.now)) unlist(href);
-    else listUnfinished({ href, icon: "cards", title: this.game.title, about: "The game is under way." });
+    else listUnfinished({ href, icon: "cards", title: this.game.title, about: untranslated("The game is under way.") });
   }
 
   /** @param {Step[]} steps */

@@ -1,5 +1,7 @@
 // A key, tapped onto the words or read from a photo, and turned to match the table.
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { termFor } from "../lib/words.js";
 import { board, forgetFocus } from "../parts/board.js";
 import { button, choice, confirmed } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
@@ -45,10 +47,10 @@ export function keyGrid(key, { game, words, grid, marks, told, back, photo, star
   };
   if (!key.sides.length) game.peeking = true;
   if (!game.peeking) {
-    const peek = confirmed("Show the key? Those who will guess must look away.", () => (game.peeking = true));
+    const peek = confirmed(t("Show the key? Those who will guess must look away."), () => (game.peeking = true));
     return [
-      prompt({ title: "The key is hidden", detail: "Hand the phone to someone who may see it.", yours: true }),
-      h(".row.fill", button("Show the key", peek, "primary large"), button("Back", leave, "large")),
+      prompt({ title: t("The key is hidden"), detail: t("Hand the phone to someone who may see it."), yours: true }),
+      h(".row.fill", button(t("Show the key"), peek, "primary large"), button(t("Back"), leave, "large")),
     ];
   }
   /** @param {number | null} at */
@@ -66,7 +68,7 @@ export function keyGrid(key, { game, words, grid, marks, told, back, photo, star
     word,
     covered: false,
     identity: sides[at] === "bystander" ? null : sides[at],
-    spoken: key.doubtful.includes(at) ? `${sides[at]}, doubtful` : sides[at],
+    spoken: key.doubtful.includes(at) ? `${termFor(sides[at])}, ${t("doubtful")}` : termFor(sides[at]),
     tokens: key.doubtful.includes(at) && doubtMark(),
   }));
   return h(
@@ -75,7 +77,7 @@ export function keyGrid(key, { game, words, grid, marks, told, back, photo, star
     h(
       ".row.fill",
       photo,
-      button("Turn the key", () => turn(key, grid), "", { disabled: words.length !== grid.columns * grid.rows }),
+      button(t("Turn the key"), () => turn(key, grid), "", { disabled: words.length !== grid.columns * grid.rows }),
     ),
     h(
       "div",
@@ -84,10 +86,10 @@ export function keyGrid(key, { game, words, grid, marks, told, back, photo, star
     ),
     h(
       ".panel.dock",
-      choice("A tap marks", marks.map(counted), key.marking, (side) => (key.marking = side), {
+      choice(t("A tap marks"), marks.map(counted), key.marking, (side) => (key.marking = side), {
         class: "marks unlabelled",
       }),
-      h(".row", start, button("Back", leave)),
+      h(".row", start, button(t("Back"), leave)),
     ),
   );
 }

@@ -2,9 +2,11 @@
 
 import { allGames, screensOf } from "../games/index.js";
 import { afterEachDraw, h, show } from "../lib/dom.js";
+import { cardsInPlay, t } from "../lib/messages.js";
 import { recall, remember } from "../lib/saved.js";
 import { choice } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
+import { language } from "./aids.js";
 
 /** Each tab keeps to its own game. */
 let chosen = new URLSearchParams(location.search).get("game") ?? recall("cards", "");
@@ -18,16 +20,17 @@ function switchTo(game) {
 }
 
 function render() {
+  cardsInPlay.language = language();
   const games = allGames() ?? [];
   const game = (games.find(({ name }) => name === chosen) ?? games[0])?.name;
   /** @type {[string, string][]} */
   const choices = games.map(({ name, title }) => [name, screensOf(name, "home")?.entry.title ?? title]);
   return frame(
-    { subject: "Real cards" },
+    { subject: t("Real cards") },
     games.length > 0 &&
       h(
         ".stack.helper",
-        choice("Game", choices, game, switchTo, { class: "unlabelled" }),
+        choice(t("Game"), choices, game, switchTo, { class: "unlabelled" }),
         h(".stack", { key: game }, screensOf(game, "cards")?.helper()),
       ),
   );
@@ -49,6 +52,6 @@ function scrollOnNewScreen() {
 
 export function open() {
   scrollOnNewScreen();
-  document.title = "Real cards · Cluesmith";
+  document.title = `${t("Real cards")} · Cluesmith`;
   show(render);
 }

@@ -1,5 +1,6 @@
 // What the games on a grid share, when they are played with real cards.
 import { h } from "../lib/dom.js";
+import { t, told } from "../lib/messages.js";
 import { clueText, numberChoice } from "../parts/board.js";
 import { button, form, input } from "../parts/controls.js";
 
@@ -10,7 +11,7 @@ export function cluesWithReasons(title, clues) {
     h(
       "li",
       h("p", clueText(clue, number)),
-      reasons.map((reason) => h("p.muted", reason)),
+      reasons.map((reason) => h("p.muted", told(reason))),
     );
   return clues.length > 0 && h("section.panel.log.tall", { role: "status" }, h("h2", title), h("ol", clues.map(item)));
 }
@@ -30,8 +31,8 @@ export function clueForm(game, decision, label, facts, take) {
       () => give(false),
       input(entry, "clue", { maxlength: 200, required: true, placeholder: label, "aria-label": label }),
       numberChoice(entry.number, (number) => (entry.number = number), facts.caps_guesses),
-      h("button.primary", "Ask the bot"),
+      h("button.primary", t("Ask the bot")),
     ),
-    game.refused === entry.clue && button("Give it anyway", () => give(true), "small"),
+    game.refused === entry.clue && button(t("Give it anyway"), () => give(true), "small"),
   ];
 }

@@ -1,6 +1,7 @@
 // A photo of the board or the key. A file input needs no HTTPS, which phones on a home network lack.
 import { api, attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { icon } from "../parts/icons.js";
 import { aids, language } from "./aids.js";
 
@@ -10,7 +11,7 @@ const reader = { busy: false };
 /** Upright by its EXIF tag, small enough to send quickly, and without that tag's place and time. @param {File} file */
 async function shrunk(file) {
   const picture = await createImageBitmap(file).catch(() => {
-    throw new Error("This browser cannot open that file. Choose a JPEG or PNG picture.");
+    throw new Error(t("This browser cannot open that file. Choose a JPEG or PNG picture."));
   });
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
@@ -30,7 +31,7 @@ export function photoButton(label, wanted, read) {
   if (!camera) {
     return h(
       "p.muted",
-      "To read photos, run this in the server's Cluesmith folder: ",
+      `${t("To read photos, run this in the server's Cluesmith folder:")} `,
       h("code", "pip install '.[camera]'"),
     );
   }
@@ -46,7 +47,7 @@ export function photoButton(label, wanted, read) {
   return h(
     "label.button.photo",
     icon("eye"),
-    h("span", { role: "status" }, reader.busy ? "Reading the photo…" : label),
+    h("span", { role: "status" }, reader.busy ? t("Reading the photo…") : label),
     h("input.unseen", { type: "file", accept: "image/*", disabled: reader.busy, "aria-label": label, onchange }),
   );
 }

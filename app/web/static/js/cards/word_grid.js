@@ -1,6 +1,7 @@
 // The table's words, typed into their places or read from a photo. One input serves every place, so a phone's keyboard stays up.
 import { api, attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { toast } from "../lib/notify.js";
 import { board } from "../parts/board.js";
 import { button, confirmed, field, form, input } from "../parts/controls.js";
@@ -47,19 +48,23 @@ export function wordsAreReady(entry, words, mayLack) {
   const count = words.filter(Boolean).length;
   if (twice >= 0) {
     entry.at = twice;
-    toast(`${words[twice].toUpperCase()} is on the board twice.`, "bad");
+    toast(t("{word} is on the board twice.", { word: words[twice].toUpperCase() }), "bad");
     return false;
   }
   if (count < words.length) {
     entry.at = words.indexOf("");
-    if (mayLack && count > 1) return confirm(`Only ${count} of the ${words.length} places have a word. Go on anyway?`);
-    toast(`Every place needs a word. Filled so far: ${count} of ${words.length}.`, "bad");
+    if (mayLack && count > 1)
+      return confirm(
+        t("Only {count} of the {places} places have a word. Go on anyway?", { count, places: words.length }),
+      );
+    toast(t("Every place needs a word. Filled so far: {count} of {places}.", { count, places: words.length }), "bad");
     return false;
   }
   const hasMore = entry.words.slice(count).some((word) => word?.trim());
-  if (hasMore && !confirm(`The list is longer than the grid. Play with its first ${count} words?`)) return false;
+  if (hasMore && !confirm(t("The list is longer than the grid. Play with its first {count} words?", { count })))
+    return false;
   return (
-    !entry.doubtful.some((at) => at < count) || confirm("Some words are still marked as doubtful. Are they right?")
+    !entry.doubtful.some((at) => at < count) || confirm(t("Some words are still marked as doubtful. Are they right?"))
   );
 }
 
@@ -72,13 +77,13 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
   const words = placed(entry, places);
   entry.at = Math.min(entry.at, places - 1);
   const focus = () => document.getElementById("word")?.focus({ preventScroll: true });
-  const mayReplace = () => !words.some(Boolean) || confirm("Replace the words that are in the grid?");
+  const mayReplace = () => !words.some(Boolean) || confirm(t("Replace the words that are in the grid?"));
 
   /** Fills this place and those after it, and moves to the next that needs a look. @param {string[]} typed */
   const enter = (...typed) => {
     for (const [count, word] of typed.entries()) {
       if (count && placed(entry, places).every(Boolean)) {
-        toast(`The grid is full, so these were left out: ${typed.slice(count).join(",")}`, "bad");
+        toast(t("The grid is full, so these were left out: {words}", { words: typed.slice(count).join(",") }), "bad");
         break;
       }
       entry.words[entry.at] = word.trim();
@@ -115,9 +120,9 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
   const photographed = ({ words: read = [], doubtful }) => {
     if (!mayReplace()) return;
     Object.assign(entry, { words: read.map((word) => word ?? ""), doubtful, at: doubtful[0] ?? 0 });
-    toast(doubtful.length ? "Check the places with a question mark." : "Check the words against the table.");
+    toast(doubtful.length ? t("Check the places with a question mark.") : t("Check the words against the table."));
   };
-  const clear = confirmed("Clear every word?", () => {
+  const clear = confirmed(t("Clear every word?"), () => {
     Object.assign(entry, noWords());
     takeKey?.(null);
   });
@@ -132,10 +137,14 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
     enter(offered[0]);
   };
   const { columns } = facts.grid;
-  const label = `Row ${Math.floor(entry.at / columns) + 1}, card ${(entry.at % columns) + 1}`;
+  const label = t("Row {row}, card {column}", {
+    row: Math.floor(entry.at / columns) + 1,
+    column: (entry.at % columns) + 1,
+  });
   return h(
     ".stack.word-grid",
-    facts.deck === "words" && photoButton("Photograph the board", { of: "board", variant: facts.name }, photographed),
+    facts.deck === "words" &&
+      photoButton(t("Photograph the board"), { of: "board", variant: facts.name }, photographed),
     h(
       ".stack",
       form(
@@ -152,11 +161,11 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
           autocapitalize: "none",
           enterkeyhint: "next",
         }),
-        h("button", "Next"),
+        h("button", t("Next")),
       ),
       h(
         ".completions",
-        { "aria-label": "Completions", role: "group" },
+        { "aria-label": t("Completions"), role: "group" },
         // The input keeps the focus, or the keyboard would close and open.
         offered.map((word) =>
           button(word, () => enter(word), "small", {
@@ -169,7 +178,11 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
           word,
           identity: null,
           covered: false,
-          spoken: entry.doubtful.includes(at) ? "doubtful" : word ? undefined : `empty place ${at + 1}`,
+          spoken: entry.doubtful.includes(at)
+            ? t("doubtful")
+            : word
+              ? undefined
+              : t("empty place {number}", { number: at + 1 }),
           tokens: entry.doubtful.includes(at) && doubtMark(),
         })),
         {
@@ -186,16 +199,17 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
     ),
     h(
       "details.panel",
-      h("summary", "Paste a list, or start again"),
+      h("summary", t("Paste a list, or start again")),
       form(
         { class: "stack" },
         () => paste(entry.pasted),
         field(
-          "The words, row by row",
+          t("The words, row by row"),
           input(entry, "pasted", { tag: "textarea", rows: 4, required: true, autocapitalize: "none" }),
         ),
-        takeKey && h("p.muted", "A list under the labels ours, theirs, bystanders and assassin fills in the key too."),
-        h(".row.ends", h("button", "Fill the grid"), button("Clear the grid", clear, "quiet")),
+        takeKey &&
+          h("p.muted", t("A list under the labels ours, theirs, bystanders and assassin fills in the key too.")),
+        h(".row.ends", h("button", t("Fill the grid")), button(t("Clear the grid"), clear, "quiet")),
       ),
     ),
   );

@@ -1,6 +1,7 @@
 // The one way to the games. The server names them, and each has a folder here with a module for each of `Screens`.
 import { api } from "../lib/api.js";
 import { later } from "../lib/later.js";
+import { told } from "../lib/messages.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { GameRoom } from "../room/room.js" */
@@ -31,7 +32,19 @@ import { later } from "../lib/later.js";
  */
 
 /** Undefined while it loads. @returns {Wire.Game[] | undefined} */
-export const allGames = () => later("games", () => api("games"));
+export const allGames = () =>
+  later("games", async () => {
+    /** @type {Wire.Game[]} */
+    const games = await api("games");
+    return games.map((game) => ({ ...game, variants: game.variants.map(translated) }));
+  });
+
+/** @param {Wire.Facts} facts */
+function translated(facts) {
+  const title = told(facts.title);
+  const label = facts.name === facts.game ? facts.game_title : `${facts.game_title} · ${title}`;
+  return { ...facts, title, label, description: told(facts.description) };
+}
 
 export const allVariants = () => allGames()?.flatMap((game) => game.variants) ?? [];
 

@@ -1,4 +1,5 @@
 import { redraw } from "./dom.js";
+import { t, told } from "./messages.js";
 import { toast } from "./notify.js";
 import { guardLastTap } from "./taps.js";
 
@@ -28,13 +29,15 @@ export async function api(path, body, token) {
   if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
   const options = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const unreachable = () => {
-    throw new RequestError("The server cannot be reached. Check your connection, and try again.", 0);
+    throw new RequestError(t("The server cannot be reached. Check your connection, and try again."), 0);
   };
   const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
   const response = await fetch(`/api/${path}`, { ...options, headers, signal }).catch(unreachable);
   if (response.ok) return response.json().catch(unreachable);
   const answer = await response.json().catch(() => ({}));
-  const message = answer.error ?? `The server answered ${response.status}. Try again.`;
+  const message = answer.error
+    ? told(answer.error)
+    : t("The server answered {status}. Try again.", { status: response.status });
   throw new (answer.allowable ? AllowableClue : RequestError)(message, response.status);
 }
 

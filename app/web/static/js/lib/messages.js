@@ -33,6 +33,9 @@ export const pageLanguage = () => catalogue.language;
 export const pageLocale = () => locale;
 /** The language that cards are in, until someone chooses another. */
 export const usualCardLanguage = () => catalogue.cards ?? catalogue.language;
+export const cardsInPlay = { language: "" };
+/** The attribute by which a card or a clue is hyphenated and spoken rightly. */
+export const inCardsLanguage = () => ({ lang: cardsInPlay.language || null });
 /** Each code, with the language's own name. */
 export const cardLanguages = () => Object.entries(catalogue.names);
 export const pageLanguages = () => cardLanguages().filter(([code]) => catalogue.offered.includes(code));
@@ -56,6 +59,9 @@ const filled = (text, fields) =>
  */
 export const t = (template, fields = {}) => filled(translations.get(template) ?? template, fields);
 
+/** Marks a template that is stored, and passed to `t` only when it is shown. @param {string} template */
+export const untranslated = (template) => template;
+
 /**
  * plural(n, "{count} card", "{count} cards"). A language with more forms has keys such as "{count} cards [few]".
  * @param {number} count @param {string} one @param {string} other @param {Record<string, unknown>} fields
@@ -66,5 +72,5 @@ export function plural(count, one, other, fields = {}) {
   return filled(text ?? (count === 1 ? one : other), { count, ...fields });
 }
 
-/** A sentence that the server made in English. One that no template fits stays as it is. @param {string} sentence */
-export const told = (sentence) => translate(sentence);
+/** A sentence that the server made in English. One that no template fits stays as it is. @param {string | null} [sentence] */
+export const told = (sentence) => (sentence ? translate(sentence) : "");

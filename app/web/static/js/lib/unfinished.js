@@ -7,8 +7,9 @@ const MOST_KEPT = 20;
  * @typedef {object} Unfinished
  * @property {string} href The address that opens the game. It also names the entry.
  * @property {string} icon
- * @property {string} title
+ * @property {string} title This and `about` are English templates, so that they follow a switch of language.
  * @property {string} about A sentence on how far the game has come.
+ * @property {Record<string, unknown>} [fields] For `about`.
  * @property {number} [hours] How long after its last change the server keeps the game, if it does not last for good.
  */
 

@@ -1,6 +1,8 @@
 // The grid of cards, for rooms and for the real-cards helper.
 import { h } from "../lib/dom.js";
-import { numberText } from "../lib/words.js";
+import { inCardsLanguage, t } from "../lib/messages.js";
+import { breakable } from "../lib/syllables.js";
+import { listed, numberText } from "../lib/words.js";
 import { choice } from "./controls.js";
 import { icon } from "./icons.js";
 import { noteDot, noteOf, showNote } from "./notes.js";
@@ -24,7 +26,7 @@ import { noteDot, noteOf, showNote } from "./notes.js";
  */
 
 /** @type {Record<string, string>} */
-const NAMES = { red: "red agent", blue: "blue agent", bystander: "bystander", assassin: "assassin" };
+const NAMES = { red: t("red agent"), blue: t("blue agent"), bystander: t("bystander"), assassin: t("assassin") };
 let focused = 0;
 
 /** The tab stop stays on the card last used, which can be a secret. */
@@ -33,7 +35,7 @@ export function forgetFocus() {
 }
 
 /** @param {string} word @param {Wire.Face} [face] */
-export const cardName = (word, face) => face?.things.join(" and ") ?? word;
+export const cardName = (word, face) => (face ? listed(face.things) : word);
 
 /** In letters of the cards' narrow typeface, which has only the Latin ones. @param {string} text */
 const width = (text) => [...text].reduce((sum, c) => sum + (c < "\u0250" ? 1 : c < "\u2e80" ? 1.7 : 2.3), 0);
@@ -69,7 +71,7 @@ export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, about
         "aria-label": [
           cardName(word, face),
           spoken ?? (identity && NAMES[identity]),
-          covered && "covered",
+          covered && t("covered"),
           ...notes.map((n) => n.spoken),
         ]
           .filter(Boolean)
@@ -85,7 +87,9 @@ export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, about
         },
       },
       identity && h("span.mark", icon(identity)),
-      face ? [h("span.emoji", face.emoji), h("span.things", face.things.join(" · "))] : h("span.word", word),
+      face
+        ? [h("span.emoji", face.emoji), h("span.things", face.things.join(" · "))]
+        : h("span.word", inCardsLanguage(), breakable(word)),
       tokens,
       note && noteDot(),
       h(
@@ -99,7 +103,7 @@ export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, about
     ".board",
     {
       role: "group",
-      "aria-label": "Board. Arrow keys move between cards.",
+      "aria-label": t("Board. Arrow keys move between cards."),
       "--columns": grid.columns,
       "--rows": grid.rows,
       onkeydown: (event) => moveFocus(event, grid.columns),
@@ -108,29 +112,32 @@ export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, about
   );
 }
 
-/** A few cards as decoration: each word, with what covers it. @param {Record<string, string | null>} cards */
-export const miniBoard = (cards) =>
+/** A few cards as decoration: the words, and what covers each. @param {string} words @param {(string | null)[]} covers */
+export const miniBoard = (words, covers) =>
   h(
     "span.mini-board",
-    Object.entries(cards).map(([word, identity]) =>
+    covers.map((identity, at) =>
       h(
         "span.card",
         { class: [identity, identity && "covered"] },
         identity && h("span.mark", icon(identity)),
-        h("span.word", word),
+        h("span.word", words.split(" ")[at]),
       ),
     ),
   );
 
 /** @param {number | string} order */
-export const botTag = (order) => ({ shown: [icon("bot"), order], spoken: `the bot's suggestion ${order}` });
+export const botTag = (order) => ({
+  shown: [icon("bot"), order],
+  spoken: t("the bot's suggestion {order}", { order }),
+});
 
 /** @param {string} clue @param {Wire.ClueNumber} number */
 export function clueText(clue, number) {
   return h(
     "span.clue",
     { "--letters": clue.length },
-    h("span.clue-word", clue),
+    h("span.clue-word", inCardsLanguage(), clue),
     " ",
     h("span.clue-number", numberText(number)),
   );
@@ -142,8 +149,8 @@ export function numberChoice(chosen, choose, unlimited = true) {
     (n) => unlimited || n !== "unlimited",
   );
   return choice(
-    "Number",
-    numbers.map((n) => [n, numberText(n), String(n)]),
+    t("Number"),
+    numbers.map((n) => [n, numberText(n), n === "unlimited" ? t("unlimited") : String(n)]),
     chosen,
     choose,
     { class: "numbers" },
@@ -152,11 +159,11 @@ export function numberChoice(chosen, choose, unlimited = true) {
 
 /** @type {Record<string, (card: string) => string>} */
 const REVEALS = {
-  red: (card) => `${card} was a red agent.`,
-  blue: (card) => `${card} was a blue agent.`,
-  agent: (card) => `${card} was an agent.`,
-  bystander: (card) => `${card} was a bystander.`,
-  assassin: (card) => `${card} was an assassin.`,
+  red: (card) => t("{card} was a red agent.", { card }),
+  blue: (card) => t("{card} was a blue agent.", { card }),
+  agent: (card) => t("{card} was an agent.", { card }),
+  bystander: (card) => t("{card} was a bystander.", { card }),
+  assassin: (card) => t("{card} was an assassin.", { card }),
 };
 
 /** @param {string} card @param {string} identity */

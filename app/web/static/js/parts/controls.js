@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
+import { cardLanguages, t } from "../lib/messages.js";
 import { remember } from "../lib/saved.js";
-import { capital } from "../lib/words.js";
+import { titleOf } from "../lib/words.js";
 
 /** @import { Child, InputChange, Props } from "../lib/dom.js" */
 
@@ -66,10 +67,10 @@ export function dropdown(label, options, chosen, choose) {
   );
 }
 
-/** Values as their own labels. @template {string} T @param {T[]} values @returns {Option<T>[]} */
-export const named = (values) => values.map((value) => [value, capital(value)]);
+/** Terms, each with its name as the label. @template {string} T @param {T[]} values @returns {Option<T>[]} */
+export const named = (values) => values.map((value) => [value, titleOf(value)]);
 
-export const STYLES = named(["cautious", "balanced", "bold"]);
+export const styles = () => named(["cautious", "balanced", "bold"]);
 
 /** A handler that asks before it acts, if there is a question. @param {string | false} question @param {() => void} work */
 export const confirmed = (question, work) => () => (!question || confirm(question)) && work();
@@ -99,8 +100,17 @@ export function field(label, control) {
   return h("label.field", h("span", label), control);
 }
 
+/** @param {string} chosen @param {(code: string) => unknown} choose */
+export function languageField(chosen, choose) {
+  const label = t("Language of the cards");
+  return field(label, dropdown(label, cardLanguages(), chosen, choose));
+}
+
 /** @param {{ name: string }} owner */
 export function nameField(owner) {
   const changed = () => remember("name", owner.name);
-  return field("Your name", input(owner, "name", { changed, maxlength: 20, required: true, autocomplete: "nickname" }));
+  return field(
+    t("Your name"),
+    input(owner, "name", { changed, maxlength: 20, required: true, autocomplete: "nickname" }),
+  );
 }

@@ -2,8 +2,9 @@
 import { isGone, messageOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { loadingFailed } from "../lib/later.js";
+import { pageLanguage, pageLanguages, switchLanguage, t } from "../lib/messages.js";
 import { recall, remember } from "../lib/saved.js";
-import { button } from "./controls.js";
+import { button, dropdown } from "./controls.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -31,18 +32,26 @@ function switchTheme() {
   applyTheme();
 }
 
+/** It shows only the code, which leaves a phone's bar its room. */
+const languageSwitch = () =>
+  h(
+    "span.button.quiet.square.language",
+    h("span", { "aria-hidden": true }, pageLanguage().toUpperCase()),
+    dropdown(t("Language of the page"), pageLanguages(), pageLanguage(), switchLanguage),
+  );
+
 /** @param {{ subject?: string, key?: string | number, home?: string }} page @param {Child[]} content */
 export function frame({ subject, key, home = "/" }, ...content) {
-  const theme = { "aria-label": "Dark theme", "aria-pressed": isDark(), onclick: switchTheme };
+  const theme = { "aria-label": t("Dark theme"), "aria-pressed": isDark(), onclick: switchTheme };
   return h(
     ".frame",
     h(
       "header.bar",
       h("a.brand", { href: home }, h("img", { src: "/static/icon.svg", alt: "" }), "Cluesmith"),
       h("span.subject", subject),
-      h(".tools", h("button.quiet.square", theme, icon("theme"))),
+      h(".tools", languageSwitch(), h("button.quiet.square", theme, icon("theme"))),
     ),
-    loadingFailed() && retryPanel("Part of this page could not be loaded.", () => location.reload()),
+    loadingFailed() && retryPanel(t("Part of this page could not be loaded."), () => location.reload()),
     h("main", { key }, content),
   );
 }
@@ -54,19 +63,19 @@ export function messagePage(title, text) {
     h(
       "section.panel.narrow",
       h("h1", title),
-      text && [h("p", text), h("a.button.primary", { href: "/" }, "Front page")],
+      text && [h("p", text), h("a.button.primary", { href: "/" }, t("Front page"))],
     ),
   );
 }
 
 /** In place of a part that a request did not bring. @param {unknown} error @param {() => unknown} retry */
 export const retryPanel = (error, retry) =>
-  h(".panel.retry", { role: "alert" }, h("p", messageOf(error)), button("Try again", retry, "primary"));
+  h(".panel.retry", { role: "alert" }, h("p", messageOf(error)), button(t("Try again"), retry, "primary"));
 
 /** In place of a game that a request did not bring. @param {unknown} error @param {() => unknown} retry */
 export const failurePage = (error, retry) =>
   isGone(error)
-    ? messagePage("This game is closed", messageOf(error))
+    ? messagePage(t("This game is closed"), messageOf(error))
     : frame({ key: "failure" }, retryPanel(error, retry));
 
 /**

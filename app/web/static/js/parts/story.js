@@ -1,33 +1,34 @@
 // After a game: every move, what each bot meant, and the record.
 import { h } from "../lib/dom.js";
+import { t, told } from "../lib/messages.js";
 import { icon } from "./icons.js";
 
 /** @type {Record<Wire.Chapter["kind"], (number: number | null) => string>} */
 const HEADINGS = {
-  turn: (number) => `Turn ${number}`,
-  round: (number) => `Round ${number}`,
-  tiebreak: () => "Tiebreak",
-  "sudden-death": () => "Sudden death",
+  turn: (number) => t("Turn {number}", { number }),
+  round: (number) => t("Round {number}", { number }),
+  tiebreak: () => t("Tiebreak"),
+  "sudden-death": () => t("Sudden death"),
 };
 
 /** @param {Wire.Step} [step] */
 const headingOf = (step) => step && HEADINGS[step.chapter.kind](step.chapter.number);
 
 /** @param {Wire.Story} story */
-export function storyPanel({ steps }, { open = true, title = "Every move, and what the bots meant" } = {}) {
-  /** @param {Wire.Step} told @param {number} at */
-  const step = (told, at) => [
-    headingOf(told) !== headingOf(steps[at - 1]) && h("li.chapter", h("h3", headingOf(told))),
+export function storyPanel({ steps }, { open = true, title = t("Every move, and what the bots meant") } = {}) {
+  /** @param {Wire.Step} move @param {number} at */
+  const step = (move, at) => [
+    headingOf(move) !== headingOf(steps[at - 1]) && h("li.chapter", h("h3", headingOf(move))),
     h(
       "li",
-      { class: told.team },
-      told.team && icon(told.team),
+      { class: move.team },
+      move.team && icon(move.team),
       h(
         ".grow",
-        h("small.by", told.by_bot ? "Bot" : told.person),
-        h("p", told.text),
-        told.reasons.map((reason) => h("p.reason", reason)),
-        told.events.map((event) => h("p.event", event)),
+        h("small.by", move.by_bot ? t("Bot") : move.person),
+        h("p", told(move.text)),
+        move.reasons.map((reason) => h("p.reason", told(reason))),
+        move.events.map((event) => h("p.event", told(event))),
       ),
     ),
   ];
@@ -36,5 +37,5 @@ export function storyPanel({ steps }, { open = true, title = "Every move, and wh
 
 /** @param {string} path */
 export function recordLink(path) {
-  return h("a.button", { href: `/api/${path}/record`, download: true }, icon("download"), "Download the record");
+  return h("a.button", { href: `/api/${path}/record`, download: true }, icon("download"), t("Download the record"));
 }

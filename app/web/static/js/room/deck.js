@@ -1,8 +1,9 @@
 // The host's own words: pasted or uploaded, shown as they were read, and given notes.
 import { api, messageOf } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
+import { cardLanguages, pageLocale, plural, t, told } from "../lib/messages.js";
 import { toast } from "../lib/notify.js";
-import { counted } from "../lib/words.js";
+import { listed } from "../lib/words.js";
 import { button, field, form, input } from "../parts/controls.js";
 import { noteOf } from "../parts/notes.js";
 
@@ -76,7 +77,13 @@ export async function wordsSaved(room) {
   /** @type {Wire.DeckPreview | null} */
   const latest = await ask(room, "").catch(() => null);
   if (!latest || latest.unknown.every((card) => seen.has(card))) return true;
-  return confirm(`The bots do not know ${counted(latest.unknown.length, "card")} of yours. Start anyway?`);
+  return confirm(
+    plural(
+      latest.unknown.length,
+      "The bots do not know {count} card of yours. Start anyway?",
+      "The bots do not know {count} cards of yours. Start anyway?",
+    ),
+  );
 }
 
 /** @param {Room} room @param {string} card */
@@ -116,19 +123,19 @@ function entry(room) {
   };
   return [
     field(
-      "Your words, one a line or between commas",
+      t("Your words, one a line or between commas"),
       input(deck, "text", {
         tag: "textarea",
         rows: 4,
-        placeholder: "otter\nhedwig = snowy owl, brings the post",
+        placeholder: t("otter\nhedwig = snowy owl, brings the post"),
         changed: () => (deck.edited = true),
         onchange: () => deck.edited && saveBox(room),
       }),
     ),
     h(
       ".row.wrapping",
-      button("Save words", () => saveBox(room), "small"),
-      h("label.button.small.upload", "Upload a file", h("input.unseen", { type: "file", onchange: upload })),
+      button(t("Save words"), () => saveBox(room), "small"),
+      h("label.button.small.upload", t("Upload a file"), h("input.unseen", { type: "file", onchange: upload })),
     ),
   ];
 }
@@ -144,19 +151,29 @@ function trouble(room, { reason, option, choices }) {
   return h(
     ".stack.deck-trouble",
     { role: "alert" },
-    h("p", h("b", reason), option && !source && " Paste or upload it again to choose."),
+    h("p", h("b", told(reason)), option && !source && ` ${t("Paste or upload it again to choose.")}`),
     option &&
       source &&
       choices.map(([value, about]) =>
-        button([h("b", value), h("small", about)], () => send(room, { ...source, [option]: value }), "deck-choice"),
+        button(
+          [h("b", value), h("small", told(about))],
+          () => send(room, { ...source, [option]: value }),
+          "deck-choice",
+        ),
       ),
-    count > 0 && button(`Keep the earlier ${counted(count, "word")}`, keep, "small"),
+    count > 0 &&
+      button(plural(count, "Keep the earlier {count} word", "Keep the earlier {count} words"), keep, "small"),
   );
 }
 
+/** In the page's language, if the browser knows the code. @param {{ code: string, name: string }} language */
+const languageName = ({ code, name }) =>
+  (/^[a-z]{2,3}$/.test(code) && new Intl.DisplayNames(pageLocale(), { type: "language", fallback: "none" }).of(code)) ||
+  name;
+
 /** @param {Room} room @param {Wire.DeckPreview} preview */
-function unknownCards(room, { unknown, about, language }) {
-  if (!unknown.length) return h("p.muted", "The bots know them all.");
+function unknownCards(room, { unknown, about, language, lacking_language: lacking }) {
+  if (!unknown.length) return h("p.muted", t("The bots know them all."));
   /** @param {string} card */
   const noteForm = (card) => {
     const typed = deck.notes.get(card) ?? { text: noteOf(about, card) };
@@ -167,12 +184,12 @@ function unknownCards(room, { unknown, about, language }) {
         card,
         input(typed, "text", {
           maxlength: LONGEST_NOTE,
-          placeholder: "What is it?",
-          "aria-label": `Note on ${card}`,
+          placeholder: t("What is it?"),
+          "aria-label": t("Note on {card}", { card }),
           changed: () => deck.notes.set(card, typed),
         }),
       ),
-      h("button.small", { "aria-label": `Add the note on ${card}` }, "Add"),
+      h("button.small", { "aria-label": t("Add the note on {card}", { card }) }, t("Add")),
     );
   };
   const { settings } = room.state;
@@ -181,12 +198,19 @@ function unknownCards(room, { unknown, about, language }) {
     ".stack.deck-trouble",
     h(
       "p",
-      h("b", `The bots do not know ${counted(unknown.length, "card")}.`),
-      " A few plain words on each will teach them.",
+      h("b", plural(unknown.length, "The bots do not know {count} card.", "The bots do not know {count} cards.")),
+      ` ${t("A few plain words on each will teach them.")}`,
     ),
+    lacking &&
+      h(
+        "p",
+        t("These seem to be in a language that the bots lack. They play in {languages}.", {
+          languages: listed(cardLanguages().map(([, name]) => name)),
+        }),
+      ),
     language &&
       button(
-        `These look ${language.name}: play in ${language.name}`,
+        t("These look {language}: play in {language}", { language: languageName(language) }),
         () =>
           room.send("configure", {
             settings: { ...settings, options: { ...settings.options, language: language.code } },
@@ -194,7 +218,7 @@ function unknownCards(room, { unknown, about, language }) {
         "deck-choice",
       ),
     unknown.slice(0, deck.unknownShown).map(noteForm),
-    more > 0 && button(`Show ${Math.min(more, 30)} more`, () => (deck.unknownShown += 30), "small"),
+    more > 0 && button(t("Show {count} more", { count: Math.min(more, 30) }), () => (deck.unknownShown += 30), "small"),
   );
 }
 
@@ -202,10 +226,10 @@ function unknownCards(room, { unknown, about, language }) {
 function asRead({ cards, unknown, remarks }) {
   const strange = new Set(unknown);
   return [
-    remarks.map((remark) => h("p.muted", remark)),
+    remarks.map((remark) => h("p.muted", told(remark))),
     h(
       "p.muted.saved-words",
-      { tabindex: 0, role: "group", "aria-label": "The words as read" },
+      { tabindex: 0, role: "group", "aria-label": t("The words as read") },
       cards.map((card, at) => [at > 0 && " · ", strange.has(card) ? h("mark", card) : card]),
     ),
   ];
@@ -215,7 +239,11 @@ function asRead({ cards, unknown, remarks }) {
 export function ownWords(room, warning) {
   const { own_word_count: count, unread_words: unread } = room.state;
   const { preview, failure } = deck;
-  const saved = h("p.muted", { role: "status" }, deck.sending ? "Reading…" : `${counted(count, "word")} saved.`);
+  const saved = h(
+    "p.muted",
+    { role: "status" },
+    deck.sending ? t("Reading…") : plural(count, "{count} word saved.", "{count} words saved."),
+  );
   if (!room.hosting) return saved;
   refreshPreview(room);
   return h(
@@ -225,7 +253,7 @@ export function ownWords(room, warning) {
       h(
         ".row",
         h("p.grow", failure),
-        button("Try again", () => (deck.previewOf = ""), "small"),
+        button(t("Try again"), () => (deck.previewOf = ""), "small"),
       ),
     unread ? trouble(room, unread) : saved,
     !unread && preview && preview.cards.length > 0 && h(".stack", asRead(preview), unknownCards(room, preview)),
@@ -238,8 +266,14 @@ export function deckWarning({ hosting, state }) {
   if (!hosting || state.settings.deck === "standard") return null;
   const unknown = deck.preview?.unknown.length;
   const text = state.unread_words
-    ? "Your latest words could not be read."
-    : unknown && `The bots do not know ${unknown} of your ${counted(state.own_word_count, "card")}.`;
+    ? t("Your latest words could not be read.")
+    : unknown &&
+      plural(
+        state.own_word_count,
+        "The bots do not know {unknown} of your {count} card.",
+        "The bots do not know {unknown} of your {count} cards.",
+        { unknown },
+      );
   const show = () => document.querySelector(".deck-trouble")?.scrollIntoView({ block: "center" });
-  return text ? h(".row", h("p.grow", text), button("Show", show, "small")) : null;
+  return text ? h(".row", h("p.grow", text), button(t("Show"), show, "small")) : null;
 }

@@ -1,6 +1,7 @@
 // What the games on a grid share in a room: giving a clue, selecting and guessing a card, and the list of clues.
 import { h } from "../lib/dom.js";
-import { blindness, listed } from "../lib/words.js";
+import { t, told } from "../lib/messages.js";
+import { blindness, listed, sentences, termFor } from "../lib/words.js";
 import { board, botTag, cardName, clueText, numberChoice } from "../parts/board.js";
 import { button, form, input } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -26,8 +27,9 @@ function suggested({ state, view }) {
 function pointerTags(room, at) {
   const others = room.state.pointing.filter(([id, card]) => card === at && id !== room.state.you);
   const names = others.map(([id]) => room.member(id)?.name ?? "");
-  if (names.length > NAMES_ON_A_CARD) return [{ shown: `× ${names.length}`, spoken: `selected by ${listed(names)}` }];
-  return names.map((name) => ({ shown: name, spoken: `selected by ${name}` }));
+  if (names.length > NAMES_ON_A_CARD)
+    return [{ shown: `× ${names.length}`, spoken: t("selected by {names}", { names: listed(names) }) }];
+  return names.map((name) => ({ shown: name, spoken: t("selected by {names}", { names: name }) }));
 }
 
 /**
@@ -57,13 +59,13 @@ export function roomBoard(room, cards, canSelect) {
 /** @param {GridRoom} room */
 function clueAdvice(room) {
   const { clue, number, passes } = room.state.advice ?? {};
-  if (passes) return h("p.advice", { role: "status" }, icon("bot"), "The bot would pass.");
+  if (passes) return h("p.advice", { role: "status" }, icon("bot"), t("The bot would pass."));
   if (clue === undefined || number === undefined) return null;
   const use = () => Object.assign(room.draft, { number, clues: room.draft.clues.with(0, clue) });
   return h(
     ".row.ends",
-    h("p.advice", { role: "status" }, icon("bot"), "The bot suggests this clue:", clueText(clue, number)),
-    button("Use it", use, "small"),
+    h("p.advice", { role: "status" }, icon("bot"), t("The bot suggests this clue:"), clueText(clue, number)),
+    button(t("Use it"), use, "small"),
   );
 }
 
@@ -73,9 +75,9 @@ function clueAdvice(room) {
  */
 function insistButton({ facts, state, view, study }, insist) {
   if (study) return null;
-  if (!facts.has_rivals) return view.options.policy === "refuse" && button("Give it anyway", insist, "small");
+  if (!facts.has_rivals) return view.options.policy === "refuse" && button(t("Give it anyway"), insist, "small");
   const judge = state.chairs.find(({ team, role }) => role === "spymaster" && team !== view.seat.team);
-  return !judge?.bot && button("Ask the other spymaster", insist, "small");
+  return !judge?.bot && button(t("Ask the other spymaster"), insist, "small");
 }
 
 /** How many clues this seat's team has given: what is typed is for the next. @param {Wire.GridView} view */
@@ -92,29 +94,29 @@ export function clueDock(room, ...otherMoves) {
   const given = { clue, number: draft.number };
   const [warning] = room.warnings;
   const verdict = refusal
-    ? [icon("cross"), refusal.reason]
+    ? [icon("cross"), told(refusal.reason)]
     : warning
       ? [icon("bot"), warning]
-      : clue.trim() && refusals && [icon("check"), "Legal"];
+      : clue.trim() && refusals && [icon("check"), t("Legal")];
   return dock(
     "clue",
     clueAdvice(room),
     form(
       { class: "clue-form" },
-      () => sendClues(room, "clue", given, "This clue is illegal. Give it, and take the penalty?"),
+      () => sendClues(room, "clue", given, t("This clue is illegal. Give it, and take the penalty?")),
       input(draft.clues, 0, {
         maxlength: 200,
         required: true,
-        placeholder: "Your clue",
+        placeholder: t("Your clue"),
         autocapitalize: "none",
-        "aria-label": "Your clue",
+        "aria-label": t("Your clue"),
         "aria-invalid": Boolean(refusal),
       }),
       numberChoice(draft.number, (number) => (draft.number = number), facts.caps_guesses),
       h(
         "button.primary",
         { disabled: Boolean(refusal) && refused },
-        refusal && !refused ? "Take the penalty" : "Give clue",
+        refusal && !refused ? t("Take the penalty") : t("Give clue"),
       ),
       h(
         ".row.judged",
@@ -127,7 +129,7 @@ export function clueDock(room, ...otherMoves) {
 }
 
 /** @type {Record<string, (card: string) => string>} */
-const CARD_MOVES = { guess: (card) => `Guess ${card}`, cover: (card) => `Cover ${card}` };
+const CARD_MOVES = { guess: (card) => t("Guess {card}", { card }), cover: (card) => t("Cover {card}", { card }) };
 
 /** Plays the selected card. @param {GridRoom} room @param {"guess" | "cover"} kind */
 export function confirmButton(room, kind) {
@@ -136,7 +138,7 @@ export function confirmButton(room, kind) {
   const face = word === null ? undefined : room.state.faces[word];
   const label = CARD_MOVES[kind];
   return button(
-    word ? label(face?.emoji ?? word.toUpperCase()) : "Select a card",
+    word ? label(face?.emoji ?? word.toUpperCase()) : t("Select a card"),
     () => room.play(kind, { word }),
     "primary large grow",
     { disabled: !word, "aria-label": word && face ? label(cardName(word, face)) : null },
@@ -147,9 +149,10 @@ export function confirmButton(room, kind) {
 export function guessAdvice(room, clues) {
   const { advice, faces } = room.state;
   const words = suggested(room).map((word) => faces[word]?.emoji ?? word.toUpperCase());
-  const text = words.length ? `The bot suggests ${listed(words)}.` : "The bot would stop here.";
+  const text = words.length ? t("The bot suggests {move}.", { move: listed(words) }) : t("The bot would stop here.");
   return (
-    advice?.guesses && h("p.advice", { role: "status" }, icon("bot"), `${text}${blindness(advice, clues)} You decide.`)
+    advice?.guesses &&
+    h("p.advice", { role: "status" }, icon("bot"), sentences(text, blindness(advice, clues), t("You decide.")))
   );
 }
 
@@ -162,7 +165,7 @@ export function guessDock(room) {
     h(
       ".row",
       confirmButton(room, "guess"),
-      turn.guesses.length ? button("End turn", () => room.play("end-turn"), "large") : challengeButton(room),
+      turn.guesses.length ? button(t("End turn"), () => room.play("end-turn"), "large") : challengeButton(room),
     ),
   );
 }
@@ -178,12 +181,12 @@ export function guessDock(room) {
 /** @param {Wire.Turn} turn @returns {LogEntry} */
 export const turnEntry = ({ team, clue, number, guesses, illegal, insisted, timed_out: timedOut }) => ({
   team,
-  heading: clue === null ? "No clue" : clueText(clue, number),
+  heading: clue === null ? t("No clue") : clueText(clue, number),
   cards: guesses,
   remarks: [
-    illegal && `Penalised: ${illegal}.`,
-    insisted && "Allowed against the referee's call.",
-    timedOut && "Time ran out.",
+    illegal && t("Penalised: {reason}.", { reason: told(illegal) }),
+    insisted && t("Allowed against the referee's call."),
+    timedOut && t("Time ran out."),
   ],
 });
 
@@ -197,7 +200,7 @@ export function clueLog({ state }, entries) {
       { class: identity },
       icon(identity),
       face ? h("span.emoji", { role: "img", "aria-label": cardName(word, face) }, face.emoji) : word,
-      h("span.unseen", ` (${identity})`),
+      h("span.unseen", ` (${termFor(identity)})`),
     );
   };
   /** @param {LogEntry} entry */
@@ -205,15 +208,15 @@ export function clueLog({ state }, entries) {
     h(
       "li",
       { class: team },
-      h("p", icon(team), h("span.unseen", `${team}: `), heading),
+      h("p", icon(team), h("span.unseen", `${termFor(team)}: `), heading),
       h("p.chips", cards.map(chip)),
       remarks.map((remark) => remark && h("p.muted", remark)),
     );
   return h(
     "section.panel.log",
-    h("h2", "Clues"),
+    h("h2", t("Clues")),
     entries.length
-      ? h("ol", { reversed: true, tabindex: 0, "aria-label": "Clues, latest first" }, entries.map(line).reverse())
-      : h("p.muted", "None yet."),
+      ? h("ol", { reversed: true, tabindex: 0, "aria-label": t("Clues, latest first") }, entries.map(line).reverse())
+      : h("p.muted", t("None yet.")),
   );
 }

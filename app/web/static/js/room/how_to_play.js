@@ -1,5 +1,6 @@
 import { screensOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /**
  * Unless told, it starts open where there is room beside the seats.
@@ -10,7 +11,7 @@ export function howToPlay({ facts, state }, open = matchMedia("(min-width: 58rem
   return h(
     "details.panel",
     { open },
-    h("summary", h("h2", "How to play")),
+    h("summary", h("h2", t("How to play"))),
     h(
       "ol.rules",
       rules.map((rule) => rule && h("li", rule)),

@@ -1,5 +1,7 @@
 // The WebSocket to a room. It reconnects, and sends a command again until it is answered:
 // the server applies each id once.
+
+import { t, told } from "../lib/messages.js";
 import { guardLastTap } from "../lib/taps.js";
 
 const PING_MILLISECONDS = 15000;
@@ -68,7 +70,7 @@ export class Link {
   command(fields) {
     const message = { ...fields, id: newId() };
     if (new Blob([JSON.stringify(message)]).size > MOST_BYTES) {
-      return this.on.refused("That is too long to send: the limit is 64 kB.");
+      return this.on.refused(t("That is too long to send: the limit is 64 kB."));
     }
     this.#unanswered.set(message.id, message);
     this.tell(message);
@@ -102,8 +104,8 @@ export class Link {
     socket.onclose = ({ code, reason }) => {
       this.online = false;
       clearTimeout(this.#timer);
-      if (GONE.includes(code)) return this.on.gone(reason);
-      this.trouble = code >= 4000 ? reason : "";
+      if (GONE.includes(code)) return this.on.gone(told(reason));
+      this.trouble = code >= 4000 ? told(reason) : "";
       this.#after(Math.min(5000, 250 * 2 ** this.#failures++), () => this.#connect());
       this.on.change();
     };
@@ -123,7 +125,7 @@ export class Link {
     if (message.type === "state") this.on.state(message);
     if (message.type === "verdict") this.on.verdict(message);
     if (message.type === "unread") this.on.unread(message);
-    if (message.type === "refused") this.on.refused(message.reason);
+    if (message.type === "refused") this.on.refused(told(message.reason));
     this.on.change();
   }
 }

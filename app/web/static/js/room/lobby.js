@@ -1,7 +1,8 @@
 import { h } from "../lib/dom.js";
+import { plural, t, told } from "../lib/messages.js";
 import { speak } from "../lib/notify.js";
 import { listed } from "../lib/words.js";
-import { button, choice, confirmed, STYLES } from "../parts/controls.js";
+import { button, choice, confirmed, styles } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { deckWarning, wordsSaved } from "./deck.js";
@@ -17,14 +18,20 @@ import { settingsPanel } from "./settings.js";
 function lobbyPrompt(room, empty) {
   const { unseated, you } = room.state;
   const detail = !empty
-    ? "There are enough players to start."
-    : empty === 1
-      ? "1 seat to fill, with a person or with a bot."
-      : `${empty} seats to fill, with people or with bots.`;
-  if (room.isScreen) return { title: "Scan to join", detail };
-  if (room.chair) return { title: empty ? "You are in" : "Ready when you are", detail };
+    ? t("There are enough players to start.")
+    : plural(
+        empty,
+        "{count} seat to fill, with a person or with a bot.",
+        "{count} seats to fill, with people or with bots.",
+      );
+  if (room.isScreen) return { title: t("Scan to join"), detail };
+  if (room.chair) return { title: empty ? t("You are in") : t("Ready when you are"), detail };
   const lost = you !== null && unseated.includes(you);
-  return { title: "Pick a seat", detail: lost ? "Your seat does not exist in this variant." : detail, yours: lost };
+  return {
+    title: t("Pick a seat"),
+    detail: lost ? t("Your seat does not exist in this variant.") : detail,
+    yours: lost,
+  };
 }
 
 /** Those whom a change of variant has left standing. @param {Room} room */
@@ -36,7 +43,9 @@ const unseatedNote = (room) =>
   h(
     "p.panel.unseated",
     { role: "status" },
-    `This variant leaves ${unseatedNames(room)} without a seat. Switching back brings the seats back.`,
+    t("This variant leaves {names} without a seat. Switching back brings the seats back.", {
+      names: unseatedNames(room),
+    }),
   );
 
 /** @param {Room} room */
@@ -44,10 +53,13 @@ export function lobby(room) {
   const { state } = room;
   const empty = state.places.reduce((sum, place) => sum + Math.max(0, place.least - chairsIn(state, place).length), 0);
   const now = lobbyPrompt(room, empty);
-  const start = confirmed(state.unseated.length > 0 && `Start without ${unseatedNames(room)}?`, async () => {
-    if ((await wordsSaved(room)) && !room.view) room.sendOnce("start");
-  });
-  speak(`${state.notices.at(-1)?.text ?? ""} ${now.detail}`);
+  const start = confirmed(
+    state.unseated.length > 0 && t("Start without {names}?", { names: unseatedNames(room) }),
+    async () => {
+      if ((await wordsSaved(room)) && !room.view) room.sendOnce("start");
+    },
+  );
+  speak(`${told(state.notices.at(-1)?.text ?? "")} ${now.detail}`);
   return h(
     ".columns.lobby",
     h(
@@ -62,22 +74,22 @@ export function lobby(room) {
           deckWarning(room),
           h(
             ".row.ends",
-            choice("Style of new bots", STYLES, room.style, (style) => (room.style = style)),
+            choice(t("Style of new bots"), styles(), room.style, (style) => (room.style = style)),
             empty
               ? button(
-                  [icon("bot"), "Fill with bots"],
+                  [icon("bot"), t("Fill with bots")],
                   () => room.send("fill", { style: room.style }),
                   "primary large",
                   { key: "fill" },
                 )
-              : button("Start the game", start, "primary large", { key: "start" }),
+              : button(t("Start the game"), start, "primary large", { key: "start" }),
           ),
         ),
     ),
     h(
       ".stack.aside",
       pastGames(room),
-      h("section.panel", h("h2", "Invite"), invite(room)),
+      h("section.panel", h("h2", t("Invite")), invite(room)),
       !room.isScreen && howToPlay(room),
     ),
     room.isScreen ? howToPlay(room, true) : settingsPanel(room),

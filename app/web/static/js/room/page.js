@@ -3,6 +3,7 @@
 import { allGames, screensOf } from "../games/index.js";
 import { api, attempt, isGone, messageOf } from "../lib/api.js";
 import { afterEachDraw, h, redraw, show } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { recall, remember, whenAnotherTabSaves } from "../lib/saved.js";
 import { form, nameField } from "../parts/controls.js";
 import { frame, messagePage } from "../parts/frame.js";
@@ -23,12 +24,14 @@ async function diagnose(room) {
   if (room.link.online || room.ready) return;
   try {
     await api(`rooms/${room.id}/invitation`);
-    diagnosis =
-      "The server answers, but its live connection (a WebSocket) does not open. A proxy, a VPN or this network may block it, so try another network or browser. This page keeps trying.";
+    diagnosis = t(
+      "The server answers, but its live connection (a WebSocket) does not open. A proxy, a VPN or this network may block it, so try another network or browser. This page keeps trying.",
+    );
   } catch (error) {
     if (isGone(error)) room.gone = messageOf(error);
-    diagnosis =
-      "The server does not answer. Check that it is running, and that you are on its network. This page keeps trying.";
+    diagnosis = t(
+      "The server does not answer. Check that it is running, and that you are on its network. This page keeps trying.",
+    );
   }
   redraw();
 }
@@ -44,23 +47,23 @@ function joinForm(room) {
   return form(
     { class: "panel join" },
     join,
-    h("div", h("h2", "You are watching"), h("p.muted", "Give a name to take a seat.")),
-    h(".row.ends", nameField(visitor), h("button.primary", "Join")),
+    h("div", h("h2", t("You are watching")), h("p.muted", t("Give a name to take a seat."))),
+    h(".row.ends", nameField(visitor), h("button.primary", t("Join"))),
   );
 }
 
 /** @param {Room} room */
 function render(room) {
-  if (room.gone) return messagePage("This room is closed", room.gone);
-  if (!room.ready) return messagePage("Connecting…", room.link.trouble || diagnosis);
+  if (room.gone) return messagePage(t("This room is closed"), room.gone);
+  if (!room.ready) return messagePage(t("Connecting…"), room.link.trouble || diagnosis);
   const { facts } = room;
   const { view, you, your_move: yourMove } = room.state;
-  document.title = `${yourMove ? "Your move · " : ""}${facts.game_title} · Cluesmith`;
+  document.title = [yourMove && t("Your move"), facts.game_title, "Cluesmith"].filter(Boolean).join(" · ");
   const screens = screensOf(facts.game, "room");
-  if (view && !screens) return messagePage("Loading…");
+  if (view && !screens) return messagePage(t("Loading…"));
   return frame(
     { subject: facts.label, key: view ? room.state.game : "lobby" },
-    !room.link.online && h("p.offline", { role: "status" }, "Reconnecting… Nothing is lost."),
+    !room.link.online && h("p.offline", { role: "status" }, t("Reconnecting… Nothing is lost.")),
     you === null && !room.isScreen && joinForm(room),
     view ? screens?.screen(/** @type {GameRoom} */ (room)) : lobby(room),
   );

@@ -1,15 +1,16 @@
 // A room's finished games, and the running score that they add up to.
 import { factsOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
+import { t } from "../lib/messages.js";
+import { titleOf } from "../lib/words.js";
 import { icon } from "../parts/icons.js";
 
 /** @import { Room } from "./room.js" */
 
 /** @param {Wire.Result} result */
 function resultText({ variant, winner }) {
-  if (!factsOf(variant)?.has_rivals) return won({ variant, winner }) ? "The team won." : "The team lost.";
-  return winner ? `${capital(winner)} won.` : "It was a draw.";
+  if (!factsOf(variant)?.has_rivals) return won({ variant, winner }) ? t("The team won.") : t("The team lost.");
+  return winner ? t("{team} won.", { team: titleOf(winner) }) : t("It was a draw.");
 }
 
 /** Whether the players beat a game that has no rivals. @param {Pick<Wire.Result, "variant" | "winner">} result */
@@ -22,12 +23,12 @@ export function runningScore({ state, facts }) {
   const wins = results.filter(won).length;
   /** @param {Wire.Team} team */
   const tally = (team) =>
-    h("span.chip", { class: team }, icon(team), `${capital(team)} ${results.filter((r) => r.winner === team).length}`);
+    h("span.chip", { class: team }, icon(team), `${titleOf(team)} ${results.filter((r) => r.winner === team).length}`);
   return (
     results.length > 0 &&
     (facts.has_rivals
-      ? h("p.running-score", h("span", "Games won"), teams.map(tally))
-      : h("p.running-score", `Games won: ${wins} of ${results.length}`))
+      ? h("p.running-score", h("span", t("Games won")), teams.map(tally))
+      : h("p.running-score", t("Games won: {wins} of {count}", { wins, count: results.length })))
   );
 }
 
@@ -41,7 +42,7 @@ function standings({ members, past }) {
     }))
     .filter(({ games }) => games > 0)
     .sort((a, b) => b.wins - a.wins);
-  const headings = ["Player", "Won", "Played"].map((heading) => h("th", { scope: "col" }, heading));
+  const headings = [t("Player"), t("Won"), t("Played")].map((heading) => h("th", { scope: "col" }, heading));
   return (
     rows.length > 1 &&
     h(
@@ -66,16 +67,16 @@ export function pastGames(room) {
         "a",
         // In a tab of its own, so that the reader keeps their place in the room.
         { href: `/r/${room.id}/games/${result.number}`, target: "_blank" },
-        h("strong", `Game ${result.number}`),
+        h("strong", t("Game {number}", { number: result.number })),
         h("small", factsOf(result.variant)?.label),
-        h("span", resultText(result), result.score !== null && [" ", `Score: ${result.score}.`]),
+        h("span", resultText(result), result.score !== null && [" ", t("Score: {score}.", { score: result.score })]),
       ),
     );
   return (
     (room.isScreen ? runningScore(room) : past.length > 0) &&
     h(
       "section.panel.past",
-      h("h2", "Past games"),
+      h("h2", t("Past games")),
       runningScore(room),
       !room.isScreen && [standings(room.state), h("ol", past.map(line).reverse())],
     )

@@ -2,6 +2,7 @@
 import { allGames, screensOf } from "../games/index.js";
 import { api } from "../lib/api.js";
 import { h, redraw, show } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { failurePage, frame, messagePage } from "../parts/frame.js";
 import { Room } from "./room.js";
 
@@ -23,11 +24,15 @@ export function openPast(id, number) {
   load();
   show(() => {
     const screens = room.ready && screensOf(room.facts.game, "room");
-    if (!screens) return failure && !room.ready ? failurePage(failure, load) : messagePage("Loading…");
-    document.title = `Game ${number} · ${room.facts.game_title} · Cluesmith`;
+    if (!screens) return failure && !room.ready ? failurePage(failure, load) : messagePage(t("Loading…"));
+    document.title = `${t("Game {number}", { number })} · ${room.facts.game_title} · Cluesmith`;
     return frame(
       { subject: room.facts.label },
-      h(".row.ends", h("h2", `Game ${number}`), h("a.button.small", { href: `/r/${id}` }, "Back to the room")),
+      h(
+        ".row.ends",
+        h("h2", t("Game {number}", { number })),
+        h("a.button.small", { href: `/r/${id}` }, t("Back to the room")),
+      ),
       screens.screen(/** @type {GameRoom} */ (room)),
     );
   });

@@ -1,5 +1,6 @@
 // What every game's screen has: its layout, the prompt with its clock, rulings, the end, and the room's menu.
 import { h } from "../lib/dom.js";
+import { t, told } from "../lib/messages.js";
 import { speak } from "../lib/notify.js";
 import { button, confirmed } from "../parts/controls.js";
 import { prompt } from "../parts/frame.js";
@@ -43,8 +44,8 @@ export function gamePrompt(room, text, latest = "") {
 /** @param {GameRoom} room */
 export const rulingDetail = (room) => {
   const host = room.member(room.state.host);
-  if (room.hosting) return "You rule on the challenge.";
-  return host ? `${host.name} rules on the challenge.` : "The host rules on the challenge.";
+  if (room.hosting) return t("You rule on the challenge.");
+  return host ? t("{name} rules on the challenge.", { name: host.name }) : t("The host rules on the challenge.");
 };
 
 /** @param {string} key @param {Child[]} content */
@@ -56,14 +57,14 @@ export function rulingDock(room, penalty) {
     room.hosting &&
     dock(
       "ruling",
-      h("p", "Does the clue break the rules?", " ", penalty),
+      h("p", t("Does the clue break the rules?"), " ", penalty),
       h(
         ".row.fill",
         button(
-          "Uphold the challenge",
-          confirmed("Uphold the challenge, and give the penalty?", () => room.play("ruling", { upheld: true })),
+          t("Uphold the challenge"),
+          confirmed(t("Uphold the challenge, and give the penalty?"), () => room.play("ruling", { upheld: true })),
         ),
-        button("The clue stands", () => room.play("ruling", { upheld: false }), "primary"),
+        button(t("The clue stands"), () => room.play("ruling", { upheld: false }), "primary"),
       ),
     )
   );
@@ -73,10 +74,10 @@ export function rulingDock(room, penalty) {
 export const challengeButton = (room) =>
   room.view.can_challenge &&
   button(
-    "Challenge",
-    confirmed("Challenge this clue as against the rules?", () => room.play("challenge")),
+    t("Challenge"),
+    confirmed(t("Challenge this clue as against the rules?"), () => room.play("challenge")),
     "small quiet",
-    { "aria-label": "Challenge the clue" },
+    { "aria-label": t("Challenge the clue") },
   );
 
 /**
@@ -99,8 +100,8 @@ export function endDock(room) {
       h(
         ".row.fill",
         room.mayArrange && [
-          button("Rematch", () => room.sendOnce("rematch"), "primary", { disabled: room.justEnded }),
-          button("Seats and settings", () => room.sendOnce("lobby"), "", { disabled: room.justEnded }),
+          button(t("Rematch"), () => room.sendOnce("rematch"), "primary", { disabled: room.justEnded }),
+          button(t("Seats and settings"), () => room.sendOnce("lobby"), "", { disabled: room.justEnded }),
         ],
         recordLink(`rooms/${room.id}/games/${room.state.game}`),
       ),
@@ -118,8 +119,8 @@ export function standInDock(room) {
       "stand-in",
       h(
         ".row.ends",
-        h("p", "A bot is playing your seat."),
-        button("Take my seat back", () => room.send("take-over", { chair: chair.id }), "primary"),
+        h("p", t("A bot is playing your seat.")),
+        button(t("Take my seat back"), () => room.send("take-over", { chair: chair.id }), "primary"),
       ),
     )
   );
@@ -133,12 +134,12 @@ function roomMenu(room) {
   return h(
     ".stack.menu",
     watchers(room),
-    exposed && h("p.muted.watchers", icon("lock"), exposed.text),
+    exposed && h("p.muted.watchers", icon("lock"), told(exposed.text)),
     pastGames(room),
     howToPlay(room, false),
     h(
       "details.panel",
-      h("summary", h("h2", "Invite, leave or stop")),
+      h("summary", h("h2", t("Invite, leave or stop"))),
       h(
         ".stack",
         invite(room),
@@ -146,29 +147,29 @@ function roomMenu(room) {
           ".row",
           seated &&
             button(
-              "Leave my seat",
-              confirmed("Leave your seat in the middle of this game?", () => room.send("stand")),
+              t("Leave my seat"),
+              confirmed(t("Leave your seat in the middle of this game?"), () => room.send("stand")),
               "small",
             ),
           seated &&
             !seated.bot &&
             button(
-              "Concede",
-              confirmed("Concede the game for your team?", () => room.play("forfeit")),
+              t("Concede"),
+              confirmed(t("Concede the game for your team?"), () => room.play("forfeit")),
               "small",
             ),
           room.playing &&
             room.hosting &&
             button(
-              "Stop the game",
-              confirmed("Stop this game and go back to the lobby?", () => room.send("lobby")),
+              t("Stop the game"),
+              confirmed(t("Stop this game and go back to the lobby?"), () => room.send("lobby")),
               "small",
             ),
         ),
         h(
           "ul.notices",
-          { "aria-label": "Announcements" },
-          [...room.state.notices].reverse().map((notice) => h("li", notice.text)),
+          { "aria-label": t("Announcements") },
+          [...room.state.notices].reverse().map((notice) => h("li", told(notice.text))),
         ),
       ),
     ),
@@ -177,7 +178,7 @@ function roomMenu(room) {
 
 /** What is left of something. @param {(string | false)[]} classes @param {Child} emblem @param {string} name @param {number} left @param {Child} [more] */
 export const scoreTile = (classes, emblem, name, left, more) =>
-  h(".score", { class: classes }, emblem, h("span.name", name), h("strong", left), h("small", " left"), more);
+  h(".score", { class: classes }, emblem, h("span.name", name), h("strong", left), h("small", " ", t("left")), more);
 
 /** @param {GameRoom} room @param {(string | false)[]} classes @param {{ head: Child, main: Child, log: Child }} parts */
 export function gameScreen(room, classes, { head, main, log }) {

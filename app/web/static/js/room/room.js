@@ -3,6 +3,7 @@ import { factsOf, screensOf } from "../games/index.js";
 import { throttled } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
 import { draft } from "../lib/drafts.js";
+import { cardsInPlay, t, told } from "../lib/messages.js";
 import { toast } from "../lib/notify.js";
 import { recall } from "../lib/saved.js";
 import { capital, listed, sameList, unreadWarning } from "../lib/words.js";
@@ -82,7 +83,7 @@ export class Room {
   }
 
   get state() {
-    if (!this.#state) throw new Error("The room has not answered yet.");
+    if (!this.#state) throw new Error("the room has not answered yet");
     return this.#state;
   }
 
@@ -112,7 +113,7 @@ export class Room {
   get awaited() {
     const chairs = this.state.chairs.filter((chair) => this.state.awaited_chairs?.includes(chair.id));
     const names = chairs.filter((c) => !c.bot).map((c) => this.member(c.person)?.name ?? "");
-    return names.length ? listed(names) : chairs.length > 1 ? "the bots" : "the bot";
+    return names.length ? listed(names) : chairs.length > 1 ? t("the bots") : t("the bot");
   }
 
   /** @param {string} type */
@@ -189,11 +190,12 @@ export class Room {
   update(state) {
     const before = this.#state;
     this.#state = state;
+    cardsInPlay.language = state.settings.options.language;
     if (!before) return;
     const heard = before.notices.at(-1)?.id ?? 0;
     const unseats = state.unseated.some((member) => !before.unseated.includes(member));
     for (const notice of state.view || before.view || unseats ? state.notices.filter((n) => n.id > heard) : []) {
-      toast(notice.text, notice.secret_seat ? "secret" : "");
+      toast(told(notice.text), notice.secret_seat ? "secret" : "");
     }
     if (before.at !== state.at) this.#verdict = null;
     if (before.view && !before.view.outcome && state.view?.outcome) {
@@ -207,7 +209,7 @@ export class Room {
     if (ended || Boolean(before.view) !== Boolean(state.view)) scrollTo(0, 0);
     const appealed = before.view?.phase === "appeal" && !before.your_move;
     if (appealed && state.view?.phase === "clue" && state.your_move) {
-      toast("The other spymaster did not allow that clue.", "bad");
+      toast(t("The other spymaster did not allow that clue."), "bad");
     }
   }
 }

@@ -1,6 +1,7 @@
 // The teams and their chairs, in the lobby and during a game.
 import { h } from "../lib/dom.js";
-import { capital, listed } from "../lib/words.js";
+import { t } from "../lib/messages.js";
+import { listed, termFor, titleOf } from "../lib/words.js";
 import { button, confirmed, dropdown, named } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
@@ -9,11 +10,11 @@ import { icon } from "../parts/icons.js";
 
 /** @type {Record<string, string>} */
 const HEADINGS = {
-  spymaster: "Spymaster",
-  guesser: "Guessers",
-  agent: "Take turns to encrypt",
-  interceptor: "Intercepts",
-  player: "One side of the key",
+  spymaster: t("Spymaster"),
+  guesser: t("Guessers"),
+  agent: t("Take turns to encrypt"),
+  interceptor: t("Intercepts"),
+  player: t("One side of the key"),
 };
 const SECRET_ROLES = ["spymaster", "agent", "player"];
 const LEVELS = named(["easy", "normal", "expert"]);
@@ -24,14 +25,16 @@ const CROWD = 5; // From this many in one place, the chairs are drawn small.
 export const chairsIn = (state, { team, role }) => state.chairs.filter((c) => c.team === team && c.role === role);
 /** @param {Room} room @param {Wire.Seat} place */
 const placeName = ({ facts }, { team, role }) =>
-  facts.roles.includes(role) ? `as ${capital(team)} ${role}` : `on ${capital(team)}`;
+  facts.roles.includes(role)
+    ? t("as {team} {role}", { team: titleOf(team), role: termFor(role) })
+    : t("on {team}", { team: titleOf(team) });
 
 /** In mid-game, a seat with secrets cannot be tried and left. @param {Room} room @param {Wire.Seat} place */
 const secretsQuestion = (room, { role }) =>
   room.playing &&
   !room.state.bound_to &&
   SECRET_ROLES.includes(role) &&
-  "Take this seat? You will see its secrets, and can then play no other seat in this game.";
+  t("Take this seat? You will see its secrets, and can then play no other seat in this game.");
 
 // In mid-game a player leaves their seat first, so that a slip of the thumb shows them no secret.
 /** @param {Room} room */
@@ -58,40 +61,48 @@ function chairButtons(room, chair, person) {
   return [
     free &&
       (mine
-        ? act("Take back", "take-over", "Take back your seat", "small primary")
-        : act("Take over", "take-over", `Take over ${placeName(room, chair)}`, "small", secretsQuestion(room, chair))),
+        ? act(t("Take back"), "take-over", t("Take back your seat"), "small primary")
+        : act(
+            t("Take over"),
+            "take-over",
+            t("Take over {place}", { place: placeName(room, chair) }),
+            "small",
+            secretsQuestion(room, chair),
+          )),
     view &&
       room.hosting &&
       chair.bot &&
       person &&
       !person.present &&
       act(
-        "Free the seat",
+        t("Free the seat"),
         "clear",
-        `Free the seat of ${person.name}`,
+        t("Free the seat of {name}", { name: person.name }),
         "small quiet",
-        `Let anyone take this seat? ${person.name} may come back to no seat.`,
+        t("Let anyone take this seat? {name} may come back to no seat.", { name: person.name }),
       ),
     mayHandOver &&
       act(
-        [icon("bot"), h("span.label", "Hand to bot")],
+        [icon("bot"), h("span.label", t("Hand to bot"))],
         "stand-in",
-        `Hand to bot: the seat of ${person.name}`,
+        t("Hand to bot: the seat of {name}", { name: person.name }),
         mine || person.present ? "small quiet" : "small",
-        mine ? "Let a bot play your seat until you take it back?" : `Let a bot play for ${person.name}?`,
+        mine
+          ? t("Let a bot play your seat until you take it back?")
+          : t("Let a bot play for {name}?", { name: person.name }),
       ),
     !view &&
       mine &&
-      button(icon("cross"), () => room.send("stand"), "small quiet square", { "aria-label": "Leave your seat" }),
+      button(icon("cross"), () => room.send("stand"), "small quiet square", { "aria-label": t("Leave your seat") }),
     !view &&
       !mine &&
       (person ? room.hosting : room.mayArrange) &&
       act(
         icon("cross"),
         "clear",
-        `Clear the seat of ${person?.name ?? "this bot"}`,
+        person ? t("Clear the seat of {name}", { name: person.name }) : t("Clear the seat of this bot"),
         "small quiet square",
-        Boolean(person) && `Take ${person?.name} out of this seat?`,
+        Boolean(person) && t("Take {name} out of this seat?", { name: person?.name }),
       ),
   ];
 }
@@ -102,10 +113,14 @@ function botChoice(room, chair) {
   /** @type {[string, string][]} */
   const agents = chair.agents.map((name) => [AGENT + name, name]);
   const chosen = chair.agent ? AGENT + chair.agent : chair.level;
-  return dropdown(`Level of the bot ${placeName(room, chair)}`, [...agents, ...LEVELS], chosen, (value) =>
-    value.startsWith(AGENT)
-      ? room.send("agent", { chair: chair.id, name: value.slice(AGENT.length) })
-      : room.send("level", { chair: chair.id, level: value }),
+  return dropdown(
+    t("Level of the bot {place}", { place: placeName(room, chair) }),
+    [...agents, ...LEVELS],
+    chosen,
+    (value) =>
+      value.startsWith(AGENT)
+        ? room.send("agent", { chair: chair.id, name: value.slice(AGENT.length) })
+        : room.send("level", { chair: chair.id, level: value }),
   );
 }
 
@@ -113,14 +128,14 @@ function botChoice(room, chair) {
 function chairRow(room, chair) {
   const { state } = room;
   const person = room.member(chair.person);
-  const name = chair.bot || !person ? (chair.agent ?? "Bot") : person.name;
+  const name = chair.bot || !person ? (chair.agent ?? t("Bot")) : person.name;
   const notes = [
-    !room.hosting && !chair.agent && chair.level,
-    chair.bot && (person ? `for ${person.name}` : !chair.agent && chair.bot),
-    !chair.bot && person?.id === state.you && "you",
-    !chair.bot && person?.id === state.host && "host",
-    person && !person.present && !room.isPast && "away",
-    room.playing && state.encryptors?.[chair.team] === chair.id && "encryptor",
+    !room.hosting && !chair.agent && chair.level && termFor(chair.level),
+    chair.bot && (person ? t("for {name}", { name: person.name }) : !chair.agent && termFor(chair.bot)),
+    !chair.bot && person?.id === state.you && t("you"),
+    !chair.bot && person?.id === state.host && t("host"),
+    person && !person.present && !room.isPast && t("away"),
+    room.playing && state.encryptors?.[chair.team] === chair.id && t("encryptor"),
   ];
   return h(
     "li.chair",
@@ -152,20 +167,20 @@ function placeList(room, place) {
   const offers = [
     maySit &&
       button(
-        "Sit here",
+        t("Sit here"),
         confirmed(secretsQuestion(room, place), () => room.send("sit", { team, role })),
         missing && !room.chair ? "small primary" : "small",
         {
-          "aria-label": `Sit here ${placeName(room, place)}`,
+          "aria-label": t("Sit here {place}", { place: placeName(room, place) }),
         },
       ),
     mayAddBot &&
-      button([icon("plus"), "Bot"], () => room.send("add-bot", { team, role, style: room.style }), "small quiet", {
-        "aria-label": `Add a bot ${placeName(room, place)}`,
+      button([icon("plus"), t("Bot")], () => room.send("add-bot", { team, role, style: room.style }), "small quiet", {
+        "aria-label": t("Add a bot {place}", { place: placeName(room, place) }),
       }),
   ];
   /** @param {number} at */
-  const empty = (at) => h("li.chair.vacant", h("span.avatar"), h("span.who", "Empty"), at === 0 && offers);
+  const empty = (at) => h("li.chair.vacant", h("span.avatar"), h("span.who", t("Empty")), at === 0 && offers);
   return [
     h("h3", HEADINGS[role]),
     h(
@@ -186,7 +201,7 @@ export function teams(room) {
     h(
       "section.panel.team",
       { class: team },
-      h("h2", icon(team), capital(team)),
+      h("h2", icon(team), titleOf(team)),
       places.filter((place) => place.team === team).map((place) => placeList(room, place)),
     );
   return h(".teams", [...new Set(places.map((place) => place.team))].map(panel));
@@ -199,6 +214,12 @@ export function watchers({ state }) {
     .map((m) => m.name);
   return (
     names.length > 0 &&
-    h("p.muted.watchers", icon("eye"), `${state.view ? "Watching" : "Not seated"}: ${listed(names)}`)
+    h(
+      "p.muted.watchers",
+      icon("eye"),
+      state.view
+        ? t("Watching: {names}", { names: listed(names) })
+        : t("Not seated: {names}", { names: listed(names) }),
+    )
   );
 }

@@ -2,7 +2,9 @@
 
 import { allGames, screensOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { choice, dropdown, field, named, toggle } from "../parts/controls.js";
+import { t } from "../lib/messages.js";
+import { sentences } from "../lib/words.js";
+import { choice, dropdown, field, languageField, named, toggle } from "../parts/controls.js";
 import { ownWords } from "./deck.js";
 
 /** @import { Room } from "./room.js" */
@@ -10,24 +12,24 @@ import { ownWords } from "./deck.js";
 
 /** @type {Record<string, string>} */
 const OPTION_LABELS = {
-  multi_word: "Allow names and compounds of several words",
-  hyphens: "Allow hyphenated words",
-  no_repeats: "No clue twice in a game",
-  own_repeats_only: "The other team's clues may be used again",
-  keywords_in_slot: "Tiebreak: a keyword counts only in its own slot",
-  exact_keywords: "Tiebreak: only the exact word counts",
-  tokens: "Timer tokens",
-  mistakes: "Mistakes allowed",
+  multi_word: t("Allow names and compounds of several words"),
+  hyphens: t("Allow hyphenated words"),
+  no_repeats: t("No clue twice in a game"),
+  own_repeats_only: t("The other team's clues may be used again"),
+  keywords_in_slot: t("Tiebreak: a keyword counts only in its own slot"),
+  exact_keywords: t("Tiebreak: only the exact word counts"),
+  tokens: t("Timer tokens"),
+  mistakes: t("Mistakes allowed"),
 };
 /** @type {Option<string>[]} */
 const DECKS = [
-  ["standard", "Standard"],
-  ["own", "Your words"],
-  ["mixed", "Half and half"],
+  ["standard", t("Standard")],
+  ["own", t("Your words")],
+  ["mixed", t("Half and half")],
 ];
 /** @type {Option<number>[]} */
 const TIMERS = [
-  [0, "Off"],
+  [0, t("Off")],
   [30, "30 s"],
   [60, "1 min"],
   [120, "2 min"],
@@ -45,7 +47,7 @@ export function numberOption(facts, name, chosen, choose) {
   const usual = Reflect.get(facts, name);
   /** @type {Option<unknown>[]} */
   const numbers = Array.from({ length: high - low + 1 }, (_, at) => [low + at, String(low + at)]);
-  if (usual === undefined) numbers.unshift([null, "No limit"]);
+  if (usual === undefined) numbers.unshift([null, t("No limit")]);
   const label = OPTION_LABELS[name] ?? name;
   return field(label, dropdown(label, numbers, chosen ?? usual ?? null, choose));
 }
@@ -64,9 +66,9 @@ function houseOptions(facts, options, set) {
       ),
     h(
       "fieldset",
-      h("legend", "House options"),
+      h("legend", t("House options")),
       switches.map((name) => toggle(OPTION_LABELS[name] ?? name, Boolean(options[name]), setter(name))),
-      toggle("An illegal clue is penalised, not refused", options.policy === "penalise", (on) =>
+      toggle(t("An illegal clue is penalised, not refused"), options.policy === "penalise", (on) =>
         set({ ...options, policy: on ? "penalise" : "refuse" }),
       ),
     ),
@@ -92,19 +94,19 @@ export function settingsPanel(room) {
     set({ game: chosen.game, variant: chosen.name, deck: chosen.deck === "words" ? settings.deck : "standard" });
   /** @param {string} legend @param {keyof Wire.Settings} name @param {Option<unknown>[]} values */
   const pick = (legend, name, values) => choice(legend, values, settings[name], (value) => set({ [name]: value }));
-  const people = /** @type {const} */ (["least", "most"]).map((end) =>
+  const [least, most] = /** @type {const} */ (["least", "most"]).map((end) =>
     facts.places.reduce((sum, place) => sum + place[end], 0),
   );
   return h(
     "section.panel.settings",
-    h("h2", "Settings", !room.hosting && h("small", "The host chooses")),
+    h("h2", t("Settings"), !room.hosting && h("small", t("The host chooses"))),
     h(
       "fieldset.stack",
       { disabled: !room.hosting },
       h(
         ".stack",
         choice(
-          "Game",
+          t("Game"),
           games.map((each) => [each, each.title]),
           game,
           ({ variants }) => setVariant(variants[0]),
@@ -112,20 +114,21 @@ export function settingsPanel(room) {
         ),
         game.variants.length > 1 &&
           choice(
-            "Variant",
+            t("Variant"),
             game.variants.map((each) => [each, each.title]),
             facts,
             setVariant,
             { class: "wrapping" },
           ),
-        h("p.muted", `${facts.description} For ${people.join(" to ")} players.`),
-        facts.deck === "words" && pick("Deck", "deck", DECKS),
+        h("p.muted", sentences(facts.description, t("For {least} to {most} players.", { least, most }))),
+        languageField(settings.options.language, (language) => set({ options: { ...settings.options, language } })),
+        facts.deck === "words" && pick(t("Deck"), "deck", DECKS),
         settings.deck !== "standard" && ownWords(room, screens?.ownWordsWarning),
       ),
       h(
         ".stack",
-        pick(screens?.timerLabel ?? "Timer", "timer", TIMERS),
-        pick("Bots' pace", "pace", named(["relaxed", "normal", "quick"])),
+        pick(screens?.timerLabel ?? t("Timer"), "timer", TIMERS),
+        pick(t("Bots' pace"), "pace", named(["relaxed", "normal", "quick"])),
         houseOptions(facts, settings.options, (options) => set({ options })),
       ),
     ),

@@ -2,6 +2,7 @@
 import { allGames } from "../games/index.js";
 import { api, attempt, isGone, messageOf } from "../lib/api.js";
 import { h, redraw, show } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { recall, remember } from "../lib/saved.js";
 import { button } from "../parts/controls.js";
 import { frame, retryPanel } from "../parts/frame.js";
@@ -45,25 +46,26 @@ function arrive() {
 function render() {
   const { welcome, failure } = page;
   if (page.visit) return page.visit.render();
-  if (!page.link) return sheet("no link", "This is a study", h("p", "Open the link that you were given."));
-  if (isGone(failure)) return sheet("gone", "This link does not work", h("p", messageOf(failure)));
+  if (!page.link) return sheet("no link", t("This is a study"), h("p", t("Open the link that you were given.")));
+  if (isGone(failure)) return sheet("gone", t("This link does not work"), h("p", messageOf(failure)));
   if (failure) return frame({ key: "failure", home: location.pathname }, retryPanel(failure, arrive));
-  if (!welcome) return sheet("loading", "Loading…");
-  if (welcome.full) return sheet("full", welcome.title, h("p", "This study has all the participants that it needs."));
+  if (!welcome) return sheet("loading", t("Loading…"));
+  if (welcome.full)
+    return sheet("full", welcome.title, h("p", t("This study has all the participants that it needs.")));
   if (page.declined) {
     return sheet(
       "declined",
-      "You are not taking part",
-      h("p", "Nothing about you has been stored. You can close this page."),
-      button("Go back", () => (page.declined = false)),
+      t("You are not taking part"),
+      h("p", t("Nothing about you has been stored. You can close this page.")),
+      button(t("Go back"), () => (page.declined = false)),
     );
   }
   return sheet(
     "consent",
     welcome.title,
     paragraphs(welcome.consent),
-    button("I agree to take part", () => attempt(page, () => enter("agree")), "primary large"),
-    button("I do not agree", () => (page.declined = true)),
+    button(t("I agree to take part"), () => attempt(page, () => enter("agree")), "primary large"),
+    button(t("I do not agree"), () => (page.declined = true)),
   );
 }
 

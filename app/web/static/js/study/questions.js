@@ -1,5 +1,6 @@
 // The researcher's questions after a game.
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { field, input } from "../parts/controls.js";
 
 /** @typedef {Record<string, string | number | null>} Answers */
@@ -14,12 +15,12 @@ function option({ name, required }, answers, value) {
 /** @param {Wire.Question} question @param {Answers} answers @param {number} [longest] */
 export function questionField(question, answers, longest) {
   const { name, text, scale, ends, choices, required } = question;
-  const optional = !required && h("small.muted", "You may skip this question.");
+  const optional = !required && h("small.muted", t("You may skip this question."));
   if (!scale && !choices) {
     return h(
       ".question",
       field(text, input(answers, name, { tag: "textarea", rows: 3, maxlength: longest, required })),
-      h("small.muted", "Write nothing that could identify you."),
+      h("small.muted", t("Write nothing that could identify you.")),
       optional,
     );
   }

@@ -3,7 +3,8 @@ import { screensOf } from "../games/index.js";
 import { api, attempt } from "../lib/api.js";
 import { afterEachDraw, h, redraw } from "../lib/dom.js";
 import { draft, dropDrafts } from "../lib/drafts.js";
-import { capital } from "../lib/words.js";
+import { t } from "../lib/messages.js";
+import { titleOf } from "../lib/words.js";
 import { button, confirmed, form } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
@@ -17,12 +18,12 @@ import { questionField } from "./questions.js";
 
 /** @type {Record<string, string>} */
 const ROLES = {
-  spymaster: "You give the clues, and a bot guesses.",
-  guesser: "A bot gives the clues, and you guess.",
-  player: "You and a bot give each other clues.",
-  encryptor: "In every round you write your team's clues, and a bot decodes them.",
-  decoder: "In every round a bot writes your team's clues, and you decode them.",
-  interceptor: "Two bots send each other codes, and you try to intercept them.",
+  spymaster: t("You give the clues, and a bot guesses."),
+  guesser: t("A bot gives the clues, and you guess."),
+  player: t("You and a bot give each other clues."),
+  encryptor: t("In every round you write your team's clues, and a bot decodes them."),
+  decoder: t("In every round a bot writes your team's clues, and you decode them."),
+  interceptor: t("Two bots send each other codes, and you try to intercept them."),
 };
 
 /** The researcher's text. A blank line or a list's item begins a paragraph. @param {string | null | undefined} text */
@@ -58,19 +59,23 @@ export class Visit {
   render() {
     const { room, welcome } = this;
     if (room.gone) return sheet("gone", welcome.title, h("p", room.gone));
-    if (!room.ready) return sheet("connecting", "Connecting…", h("p", room.link.trouble));
+    if (!room.ready) return sheet("connecting", t("Connecting…"), h("p", room.link.trouble));
     const { stage, games } = this.#progress;
-    document.title = room.state.your_move ? `Your move · ${welcome.title}` : welcome.title;
+    document.title = room.state.your_move ? `${t("Your move")} · ${welcome.title}` : welcome.title;
     if (stage === "ready") return this.#ready();
     if (stage === "done") return this.#done();
     if (stage === "withdrawn") {
-      return sheet(stage, "You have withdrawn", h("p", "Your games and your answers have been deleted."));
+      return sheet(stage, t("You have withdrawn"), h("p", t("Your games and your answers have been deleted.")));
     }
     const team = room.chair?.team;
     return frame(
-      { subject: `Game ${room.state.game} of ${games}`, key: room.state.game, home: location.pathname },
-      !room.link.online && h("p.offline", { role: "status" }, "Reconnecting… Nothing is lost."),
-      room.facts.has_rivals && team && h("p.own-team", icon(team), `You play for ${capital(team)}.`),
+      {
+        subject: t("Game {game} of {games}", { game: room.state.game, games }),
+        key: room.state.game,
+        home: location.pathname,
+      },
+      !room.link.online && h("p.offline", { role: "status" }, t("Reconnecting… Nothing is lost.")),
+      room.facts.has_rivals && team && h("p.own-team", icon(team), t("You play for {team}.", { team: titleOf(team) })),
       screensOf(room.facts.game, "room")?.screen(/** @type {GameRoom} */ (room)),
     );
   }
@@ -84,11 +89,11 @@ export class Visit {
     const game = this.room.state.game + 1;
     return sheet(
       `ready ${game}`,
-      `Game ${game} of ${this.#progress.games}`,
+      t("Game {game} of {games}", { game, games: this.#progress.games }),
       game === 1 && paragraphs(this.welcome.instructions),
       h("p", h("strong", ROLES[this.#progress.role])),
       howToPlay(this.room, game === 1),
-      button("Start the game", () => this.#post("start", { game }), "primary large"),
+      button(t("Start the game"), () => this.#post("start", { game }), "primary large"),
       this.#leaving(),
     );
   }
@@ -103,9 +108,9 @@ export class Visit {
       { class: "panel study", key: "questions" },
       () => this.#post("answer", { game, answers }, () => dropDrafts(name)),
       room.view?.outcome?.reason === "forfeit" &&
-        h("p", "A bot could not go on, so this game ended early. That was not your doing."),
+        h("p", t("A bot could not go on, so this game ended early. That was not your doing.")),
       questions.map((question) => questionField(question, answers, longest)),
-      h("button.primary.large", { disabled: room.justEnded }, "Continue"),
+      h("button.primary.large", { disabled: room.justEnded }, t("Continue")),
     );
   }
 
@@ -113,8 +118,8 @@ export class Visit {
     const { code, debrief } = this.#progress;
     return sheet(
       "done",
-      "Thank you",
-      h("p", "You have finished the study. This is your completion code."),
+      t("Thank you"),
+      h("p", t("You have finished the study. This is your completion code.")),
       h("p.completion-code", code),
       paragraphs(debrief),
       this.#leaving(),
@@ -129,18 +134,18 @@ export class Visit {
     const forget = () => {
       for (const kind of ["study", "room"]) dropDrafts(`${kind} ${this.room.id}`);
     };
-    const withdraw = confirmed("Withdraw, and delete all your games and answers? This cannot be undone.", () =>
+    const withdraw = confirmed(t("Withdraw, and delete all your games and answers? This cannot be undone."), () =>
       this.#post("withdraw", {}, forget),
     );
     return h(
       "details.panel",
-      h("summary", h("h2", "Come back later, or withdraw")),
+      h("summary", h("h2", t("Come back later, or withdraw"))),
       h(
         ".stack",
-        h("p", "Everything is saved. This address brings you back on any device, so keep it to yourself."),
+        h("p", t("Everything is saved. This address brings you back on any device, so keep it to yourself.")),
         h("p.own-address", location.href),
         paragraphs(this.welcome.consent),
-        button("Withdraw from the study", withdraw),
+        button(t("Withdraw from the study"), withdraw),
       ),
     );
   }

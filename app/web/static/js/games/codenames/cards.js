@@ -4,6 +4,7 @@ import { correctButton, correction } from "../../cards/correction.js";
 import { FollowedGame } from "../../cards/followed_game.js";
 import { clueForm, cluesWithReasons } from "../../cards/parts.js";
 import { h } from "../../lib/dom.js";
+import { t, untranslated } from "../../lib/messages.js";
 import { speak } from "../../lib/notify.js";
 import { recall } from "../../lib/saved.js";
 import { blindness } from "../../lib/words.js";
@@ -14,14 +15,14 @@ import { colours, edition, setupScreen } from "./cards_setup.js";
 
 /** @type {[Wire.Side, string][]} */
 const SIDES = [
-  ["own", "Ours"],
-  ["opponent", "Theirs"],
-  ["bystander", "Bystander"],
-  ["assassin", "Assassin"],
+  ["own", t("Ours")],
+  ["opponent", t("Theirs")],
+  ["bystander", t("Bystander")],
+  ["assassin", t("Assassin")],
 ];
 /** @type {FollowedGame<Wire.CodenamesStep>} */
 const game = new FollowedGame("codenames", {
-  title: "Codenames with real cards",
+  title: untranslated("Codenames with real cards"),
   isOver: (step) => step.over,
   reset: () => game.steps.length === 1 && forgetFocus(),
 });
@@ -32,14 +33,14 @@ const sidesIn = (facts) => SIDES.filter(([side]) => side !== "assassin" || facts
 
 /** @param {Wire.CodenamesStep} step */
 function ending({ table, verdict }) {
-  if (!verdict) return { title: "Every card is covered" };
+  if (!verdict) return { title: t("Every card is covered") };
   const weTouched = table.history.at(-1)?.team === "own";
   const [won, detail] = {
-    won: [true, "All our agents are covered."],
-    lost: [false, "All their agents are covered."],
-    assassin: weTouched ? [false, "We touched the assassin."] : [true, "They touched the assassin."],
+    won: [true, t("All our agents are covered.")],
+    lost: [false, t("All their agents are covered.")],
+    assassin: weTouched ? [false, t("We touched the assassin.")] : [true, t("They touched the assassin.")],
   }[verdict];
-  return { title: won ? "Your team wins" : "The other team wins", detail: String(detail) };
+  return { title: won ? t("Your team wins") : t("The other team wins"), detail: String(detail) };
 }
 
 /** @param {Wire.CodenamesStep} step @returns {import("../../parts/frame.js").Prompt} */
@@ -48,11 +49,14 @@ function told(step) {
   if (over) return ending(step);
   const turn = table.history.at(-1);
   const guesser = table.role === "guesser";
-  const left = remaining ? ` We have ${remaining.own} left, and they have ${remaining.opponent}.` : "";
+  const left = remaining
+    ? ` ${t("We have {own} left, and they have {opponent}.", { own: remaining.own, opponent: remaining.opponent })}`
+    : "";
   if (table.guessing && turn) {
     const detail = guesser
-      ? `Our turn. The bot touches ${table.plan[0].toUpperCase()}.${blindness({ unknown }, [turn.clue])}`
-      : "Our turn. Mark each card that we touch.";
+      ? t("Our turn. The bot touches {card}.", { card: table.plan[0].toUpperCase() }) +
+        blindness({ unknown }, [turn.clue])
+      : t("Our turn. Mark each card that we touch.");
     return {
       title: clueText(turn.clue, turn.number),
       spoken: `${turn.clue}, ${turn.number}`,
@@ -61,14 +65,14 @@ function told(step) {
     };
   }
   if (mover === "own") {
-    const detail = guesser ? "Enter our spymaster's clue." : "Ask the bot for a clue.";
-    return { title: "Our turn", detail: detail + left, yours: true };
+    const detail = guesser ? t("Enter our spymaster's clue.") : t("Ask the bot for a clue.");
+    return { title: t("Our turn"), detail: detail + left, yours: true };
   }
   const stopped = guesser && turn?.team === "own" && turn.guesses.at(-1)?.was === "own";
   const detail = guesser
-    ? "Mark each card that they touch. When they stop, enter our clue."
-    : "Mark each card that they touch. When they stop, ask for our clue.";
-  return { title: stopped ? "The bot stops here: their turn" : "Their turn", detail: detail + left };
+    ? t("Mark each card that they touch. When they stop, enter our clue.")
+    : t("Mark each card that they touch. When they stop, ask for our clue.");
+  return { title: stopped ? t("The bot stops here: their turn") : t("Their turn"), detail: detail + left };
 }
 
 /** @param {Wire.CodenamesStep} step */
@@ -76,10 +80,10 @@ function controls({ table, mover }) {
   const facts = edition(table.variant);
   const { busy: disabled } = game;
   const word = game.card === null ? table.plan[0] : table.cards[game.card].word;
-  const stop = table.guessing && button("End our turn", () => game.take("end-turn"), "", { disabled });
+  const stop = table.guessing && button(t("End our turn"), () => game.take("end-turn"), "", { disabled });
   if (word && table.role === "guesser") {
     return [
-      h("p", `What was ${word.toUpperCase()}?`),
+      h("p", t("What was {word}?", { word: word.toUpperCase() })),
       h(
         ".row.fill",
         sidesIn(facts).map(([was, label]) => button(label, () => game.take("cover", { word, was }), "", { disabled })),
@@ -88,7 +92,7 @@ function controls({ table, mover }) {
     ];
   }
   if (word || table.guessing) {
-    const label = word ? `Cover ${word.toUpperCase()}` : "Select a card";
+    const label = word ? t("Cover {card}", { card: word.toUpperCase() }) : t("Select a card");
     return h(
       ".row",
       button(label, () => game.take("cover", { word }), "primary grow", { disabled: disabled || !word }),
@@ -96,12 +100,12 @@ function controls({ table, mover }) {
     );
   }
   if (table.role === "spymaster") {
-    return button("Our turn: give us a clue", () => game.take("clue"), mover === "own" ? "primary large" : "large", {
+    return button(t("Our turn: give us a clue"), () => game.take("clue"), mover === "own" ? "primary large" : "large", {
       disabled,
     });
   }
   const turns = table.history.filter(({ team }) => team === "own").length;
-  return clueForm(game, `clue ${turns}`, "Our spymaster's clue", facts, (clue) => game.take("hear", clue));
+  return clueForm(game, `clue ${turns}`, t("Our spymaster's clue"), facts, (clue) => game.take("hear", clue));
 }
 
 export function helper() {
@@ -130,8 +134,8 @@ export function helper() {
     }),
     // A new dock each step, so that a second Enter presses nothing.
     !over && h(".panel.dock", { key: JSON.stringify(table) }, controls(now)),
-    over && mayReveal && game.revealButton("Show the whole key? You cannot undo after that."),
-    revealed && cluesWithReasons("What the bot meant", meant),
+    over && mayReveal && game.revealButton(t("Show the whole key? You cannot undo after that.")),
+    revealed && cluesWithReasons(t("What the bot meant"), meant),
     game.tools(!revealed && correctButton(game)),
   ];
 }

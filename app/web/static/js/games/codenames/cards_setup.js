@@ -1,14 +1,15 @@
 // Setting up Codenames with real cards: the bot's job and the words, and then a spymaster's key.
-import { languageField } from "../../cards/aids.js";
+import { languageChoice } from "../../cards/aids.js";
 import { keyGrid, noKey, sidesOf } from "../../cards/key_grid.js";
 import { cluesWithReasons } from "../../cards/parts.js";
 import { photoButton } from "../../cards/photo.js";
 import { noWords, placed, wordGrid, wordsAreReady } from "../../cards/word_grid.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { toast } from "../../lib/notify.js";
 import { recall, remember } from "../../lib/saved.js";
-import { opponent, sameList } from "../../lib/words.js";
-import { button, choice, picker, STYLES } from "../../parts/controls.js";
+import { opponent, sameList, sentences } from "../../lib/words.js";
+import { button, choice, picker, styles } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
 import { allVariants } from "../index.js";
 
@@ -83,41 +84,41 @@ function wordsScreen(game) {
   };
   const detail =
     facts.deck === "pictures"
-      ? "Name each picture by one or two things in it, row by row."
-      : "Photograph the board, or type it row by row. Tap a card to correct it.";
+      ? t("Name each picture by one or two things in it, row by row.")
+      : t("Photograph the board, or type it row by row. Tap a card to correct it.");
   return [
-    prompt({ title: "Enter the words", detail, yours: true }),
+    prompt({ title: t("Enter the words"), detail, yours: true }),
     h(
       ".panel.choices",
       choice(
-        "Edition",
+        t("Edition"),
         editions().map(({ name, title }) => [name, title]),
         facts.name,
         (name) => (setup.variant = name),
       ),
-      pick("The bot is our", "role", [
-        ["spymaster", "Spymaster"],
-        ["guesser", "Guesser"],
+      pick(t("The bot is our"), "role", [
+        ["spymaster", t("Spymaster")],
+        ["guesser", t("Guesser")],
       ]),
       choice(
-        "We are",
+        t("We are"),
         [
-          ["red", "Red"],
-          ["blue", "Blue"],
+          ["red", t("Red")],
+          ["blue", t("Blue")],
         ],
         setup.team,
         chooseTeam,
       ),
       spymaster
-        ? pick("Its style", "style", STYLES)
-        : pick("We go", "first", [
-            [true, `First, with ${facts.key.starting} agents`],
-            [false, `Second, with ${facts.key.second}`],
+        ? pick(t("Its style"), "style", styles())
+        : pick(t("We go"), "first", [
+            [true, t("First, with {starting} agents", { starting: facts.key.starting })],
+            [false, t("Second, with {second}", { second: facts.key.second })],
           ]),
-      languageField(),
+      languageChoice(),
     ),
     wordGrid(entry, { facts, places: words.length, team: setup.team, takeKey }),
-    button(spymaster ? "Enter the key" : "Follow the game", next, "primary large", { disabled: game.busy }),
+    button(spymaster ? t("Enter the key") : t("Follow the game"), next, "primary large", { disabled: game.busy }),
   ];
 }
 
@@ -132,23 +133,36 @@ function keyScreen(game) {
   );
   const { starting, second } = facts.key;
   const whole = facts.key.assassins
-    ? `A whole key has ${starting} and ${second} agents, ${facts.key.bystanders} bystanders and an assassin.`
-    : `A whole key has ${starting} and ${second} agents, ${facts.key.bystanders} bystanders and no assassin.`;
+    ? t("A whole key has {starting} and {second} agents, {bystanders} bystanders and an assassin.", {
+        starting,
+        second,
+        bystanders: facts.key.bystanders,
+      })
+    : t("A whole key has {starting} and {second} agents, {bystanders} bystanders and no assassin.", {
+        starting,
+        second,
+        bystanders: facts.key.bystanders,
+      });
   const start = () => {
     const found = [Math.max(red, blue), Math.min(red, blue), bystanders, assassins];
     if (!sameList(found, [starting, second, facts.key.bystanders, facts.key.assassins])) {
-      const yours = `This one has ${red} red, ${blue} blue, ${bystanders} plain and ${assassins} black.`;
+      const yours = t("This one has {red} red, {blue} blue, {bystanders} plain and {assassins} black.", {
+        red,
+        blue,
+        bystanders,
+        assassins,
+      });
       if (!anySize) return toast(`${whole} ${yours}`, "bad");
-      if (!confirm([whole, yours, "Start anyway?"].join("\n"))) return;
-    } else if (key.doubtful.length && !confirm("Some places are still marked as doubtful. Are they right?")) return;
+      if (!confirm([whole, yours, t("Start anyway?")].join("\n"))) return;
+    } else if (key.doubtful.length && !confirm(t("Some places are still marked as doubtful. Are they right?"))) return;
     begin(fields);
   };
   /** @param {Wire.Scan} scan */
   const photographed = ({ key: read = [], doubtful }) => {
-    if (key.sides.length && !confirm("Replace the key that is in the grid?")) return;
+    if (key.sides.length && !confirm(t("Replace the key that is in the grid?"))) return;
     setup.keyIsPasted = false;
     Object.assign(key, { sides: read.map((side) => side ?? "bystander"), doubtful });
-    toast("Check the key, and turn it until it matches the table.");
+    toast(t("Check the key, and turn it until it matches the table."));
   };
   const askForHints = () =>
     game.ask(
@@ -160,26 +174,26 @@ function keyScreen(game) {
     );
   /** @type {[string, string][]} */
   const marks = [
-    ["red", "Red"],
-    ["blue", "Blue"],
-    ["assassin", "Assassin"],
-    ["bystander", "Neither"],
+    ["red", t("Red")],
+    ["blue", t("Blue")],
+    ["assassin", t("Assassin")],
+    ["bystander", t("Neither")],
   ];
   const screen = keyGrid(key, {
     game,
     words,
     grid: facts.grid,
     marks: marks.filter(([side]) => side !== "assassin" || facts.key.assassins || assassins),
-    told: { title: "Enter the key", detail: `Those who will guess must look away. ${whole}` },
+    told: { title: t("Enter the key"), detail: sentences(t("Those who will guess must look away."), whole) },
     back: () => (setup.atKey = false),
-    photo: photoButton("Photograph the key", { of: "key", variant: facts.name }, photographed),
-    start: button("Hide the key and start", start, "primary grow", { disabled: game.busy }),
+    photo: photoButton(t("Photograph the key"), { of: "key", variant: facts.name }, photographed),
+    start: button(t("Hide the key and start"), start, "primary grow", { disabled: game.busy }),
   });
   return [
     screen,
     game.peeking && [
-      button("Just show the best clues", askForHints, "", { disabled: game.busy }),
-      sameList(hints.asked, fields) && cluesWithReasons("Best clues", hints.clues),
+      button(t("Just show the best clues"), askForHints, "", { disabled: game.busy }),
+      sameList(hints.asked, fields) && cluesWithReasons(t("Best clues"), hints.clues),
     ],
   ];
 }

@@ -1,5 +1,6 @@
 // The controls under the board, for whatever this seat may do now.
 import { h } from "../../lib/dom.js";
+import { t, told } from "../../lib/messages.js";
 import { opponent } from "../../lib/words.js";
 import { clueText } from "../../parts/board.js";
 import { button } from "../../parts/controls.js";
@@ -16,12 +17,12 @@ function appealDock(room, { clue, number, reason }) {
   return dock(
     "appeal",
     h("p", clueText(clue, number)),
-    h("p.muted", `The referee refused it: ${reason}.`),
+    h("p.muted", t("The referee refused it: {reason}.", { reason: told(reason) })),
     room.state.your_move &&
       h(
         ".row",
-        button("Allow it", () => room.play("allow", { allowed: true }), "primary"),
-        button("Do not allow it", () => room.play("allow", { allowed: false })),
+        button(t("Allow it"), () => room.play("allow", { allowed: true }), "primary"),
+        button(t("Do not allow it"), () => room.play("allow", { allowed: false })),
       ),
   );
 }
@@ -30,13 +31,13 @@ function appealDock(room, { clue, number, reason }) {
 export function controls(room) {
   const { phase, seat, team, appeal, can_challenge: canChallenge } = room.view;
   if (phase === "over") return endDock(room);
-  if (phase === "challenge") return rulingDock(room, "If so, the turn ends.");
+  if (phase === "challenge") return rulingDock(room, t("If so, the turn ends."));
   if (appeal) return appealDock(room, appeal);
   if (!room.state.your_move) {
     const mayChallenge = canChallenge && seat.team !== team;
     return (
       standInDock(room) ||
-      (mayChallenge && dock("watch", h(".row.ends", h("p.muted", "Against the rules?"), challengeButton(room))))
+      (mayChallenge && dock("watch", h(".row.ends", h("p.muted", t("Against the rules?")), challengeButton(room))))
     );
   }
   if (phase === "clue") return clueDock(room);
@@ -46,7 +47,7 @@ export function controls(room) {
     h(
       ".row",
       confirmButton(room, "cover"),
-      !room.facts.covers_each_turn && button("Cover nothing", () => room.play("cover", { word: null }), "large"),
+      !room.facts.covers_each_turn && button(t("Cover nothing"), () => room.play("cover", { word: null }), "large"),
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
-import { capital, opponent, sentences } from "../../lib/words.js";
+import { t } from "../../lib/messages.js";
+import { numberText, opponent, sentences, titleOf } from "../../lib/words.js";
 import { cardName, clueText, revealedText } from "../../parts/board.js";
 import { icon } from "../../parts/icons.js";
 import { clueLog, roomBoard, turnEntry, turnInPlay } from "../../room/grid_play.js";
@@ -11,23 +12,25 @@ import { controls, sideToCover } from "./moves.js";
 
 export { decision } from "../../room/grid_play.js";
 export { rules } from "./rules.js";
-export const timerLabel = "Time for a clue, and for its guesses";
+export const timerLabel = t("Time for a clue, and for its guesses");
 
 /** @param {Wire.Outcome} outcome @param {Wire.CodenamesFacts} facts @returns {Prompt} */
 function ending({ winner, reason, score }, { places }) {
-  if (!winner) return { title: "A draw", detail: "The turns ran out." };
-  const [winners, losers] = [capital(winner), capital(opponent(winner))];
+  if (!winner) return { title: t("A draw"), detail: t("The turns ran out.") };
+  const [winners, losers] = [titleOf(winner), titleOf(opponent(winner))];
   /** @type {Record<string, string>} */
   const reasons = {
-    agents: `Every ${winners} agent is covered.`,
-    assassin: `${losers} touched the assassin.`,
-    turns: "The turns ran out.",
-    forfeit: `${losers} forfeited.`,
+    agents: t("Every {winners} agent is covered.", { winners }),
+    assassin: t("{losers} touched the assassin.", { losers }),
+    turns: t("The turns ran out."),
+    forfeit: t("{team} forfeited.", { team: losers }),
   };
   return {
     team: winner,
-    title: places.some((place) => place.team === winner) ? `${winners} wins` : `${losers} loses`,
-    detail: sentences(reasons[reason], score !== null && `Score: ${score}.`),
+    title: places.some((place) => place.team === winner)
+      ? t("{team} wins", { team: winners })
+      : t("{losers} loses", { losers }),
+    detail: sentences(reasons[reason], score !== null && t("Score: {score}.", { score })),
   };
 }
 
@@ -37,37 +40,49 @@ function promptFor(room) {
   if (outcome) return ending(outcome, room.facts);
   const yours = Boolean(room.state.your_move);
   const turn = turnInPlay(room.view);
-  const name = capital(team);
+  const name = titleOf(team);
   switch (phase) {
     case "clue":
       return yours
-        ? { team, title: "Give a clue", detail: "One word, and how many of your agents it points to." }
-        : { team, title: `${name} spymaster is thinking`, detail: `Waiting for ${room.awaited}.` };
+        ? { team, title: t("Give a clue"), detail: t("One word, and how many of your agents it points to.") }
+        : {
+            team,
+            title: t("{name} spymaster is thinking", { name }),
+            detail: t("Waiting for {awaited}.", { awaited: room.awaited }),
+          };
     case "appeal":
       return {
         team,
-        title: yours ? "Allow this clue?" : "Asking the other spymaster",
+        title: yours ? t("Allow this clue?") : t("Asking the other spymaster"),
         detail: room.state.settings.timer
-          ? "Only the spymasters can see this. The timer waits."
-          : "Only the spymasters can see this.",
+          ? t("Only the spymasters can see this. The timer waits.")
+          : t("Only the spymasters can see this."),
       };
     case "cover":
       return yours
         ? {
             team,
-            title: sideToCover(room) === "red" ? "Cover a red agent" : "Cover a blue agent",
-            detail: "Select it, then confirm.",
+            title: sideToCover(room) === "red" ? t("Cover a red agent") : t("Cover a blue agent"),
+            detail: t("Select it, then confirm."),
           }
-        : { team, title: `${name} spymaster covers a card`, detail: `Waiting for ${room.awaited}.` };
+        : {
+            team,
+            title: t("{name} spymaster covers a card", { name }),
+            detail: t("Waiting for {awaited}.", { awaited: room.awaited }),
+          };
     default: {
       const guesses =
-        left === null ? "There is no limit." : left === 1 ? "One guess is left." : `Up to ${left} guesses are left.`;
-      const who = yours ? "Your guess: select a card." : `${name} is guessing.`;
+        left === null
+          ? t("There is no limit.")
+          : left === 1
+            ? t("One guess is left.")
+            : t("Up to {left} guesses are left.", { left });
+      const who = yours ? t("Your guess: select a card.") : t("{team} is guessing.", { team: name });
       const detail = phase === "guess" ? sentences(who, guesses) : rulingDetail(room);
       return {
         team,
         title: clueText(turn.clue, turn.number),
-        spoken: `${name}'s clue: ${turn.clue}, ${turn.number}`,
+        spoken: t("{name}'s clue: {clue}, {number}", { name, clue: turn.clue, number: numberText(turn.number) }),
         detail,
       };
     }
@@ -84,7 +99,7 @@ function latest({ view, state }) {
 /** @param {Wire.CodenamesView} view */
 function scoreboard({ remaining, team, outcome }) {
   const tiles = Object.entries(remaining).map(([side, left]) =>
-    scoreTile([side, side === team && !outcome && "active"], icon(side), capital(side), left),
+    scoreTile([side, side === team && !outcome && "active"], icon(side), titleOf(side), left),
   );
   return h(".scores", tiles);
 }
@@ -96,7 +111,7 @@ export function screen(room) {
   const canSelect = (at) =>
     view.phase === "guess" || (view.phase === "cover" && view.cards[at].identity === sideToCover(room));
   const entries = view.history.map((entry) =>
-    "card" in entry ? { team: entry.team, heading: "Covered", cards: [entry.card] } : turnEntry(entry),
+    "card" in entry ? { team: entry.team, heading: t("Covered"), cards: [entry.card] } : turnEntry(entry),
   );
   return gameScreen(room, ["on-grid"], {
     head: [gamePrompt(room, promptFor(room), latest(room)), scoreboard(view)],

@@ -2,6 +2,7 @@
 
 import { FollowedGame } from "../../cards/followed_game.js";
 import { h } from "../../lib/dom.js";
+import { t, untranslated } from "../../lib/messages.js";
 import { speak } from "../../lib/notify.js";
 import { button, choice, confirmed } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
@@ -14,7 +15,7 @@ import { noteSheet, tokenScores } from "./pieces.js";
 let named;
 /** @type {FollowedGame<Wire.DecryptoStep>} */
 const game = new FollowedGame("decrypto", {
-  title: "Decrypto with real cards",
+  title: untranslated("Decrypto with real cards"),
   isOver: (step) => Boolean(step.verdict),
   reset: () => (named = undefined),
 });
@@ -30,33 +31,39 @@ function tiebreak() {
       right[team],
       (n) => (right[team] = n),
     );
-  const desk = [count("Keywords that we named", "own"), count("Keywords that they named", "opponent")];
+  const desk = [count(t("Keywords that we named"), "own"), count(t("Keywords that they named"), "opponent")];
   if (Math.min(right.own, right.opponent) < 0) {
-    return { title: "Tiebreak", detail: "Each team names the other's four keywords. Enter how many were right.", desk };
+    return {
+      title: t("Tiebreak"),
+      detail: t("Each team names the other's four keywords. Enter how many were right."),
+      desk,
+    };
   }
   if (right.own === right.opponent)
-    return { title: "The teams share the win", detail: "Both named as many keywords.", desk };
+    return { title: t("The teams share the win"), detail: t("Both named as many keywords."), desk };
   return right.own > right.opponent
-    ? { title: "Your team wins", detail: "We named more keywords.", desk }
-    : { title: "The other team wins", detail: "They named more keywords.", desk };
+    ? { title: t("Your team wins"), detail: t("We named more keywords."), desk }
+    : { title: t("The other team wins"), detail: t("They named more keywords."), desk };
 }
 
 /** @param {Wire.DecryptoStep} step @returns {import("./cards_round.js").Stage} */
 function ending(step) {
   if (step.verdict === "tiebreak") return tiebreak();
   const detail =
-    orderOf(step) === "only theirs" ? "This counts only the tokens from their codes." : "The tokens decide the game.";
-  return { title: step.verdict === "won" ? "Your team wins" : "The other team wins", detail, desk: null };
+    orderOf(step) === "only theirs"
+      ? t("This counts only the tokens from their codes.")
+      : t("The tokens decide the game.");
+  return { title: step.verdict === "won" ? t("Your team wins") : t("The other team wins"), detail, desk: null };
 }
 
 function keywordButtons() {
   if (!game.peeking) {
-    const peek = confirmed("Show our keywords? The other team must not see them.", () => (game.peeking = true));
-    return button("Show our keywords", peek, "small");
+    const peek = confirmed(t("Show our keywords? The other team must not see them."), () => (game.peeking = true));
+    return button(t("Show our keywords"), peek, "small");
   }
   return [
-    button("Hide our keywords", () => (game.peeking = false), "small"),
-    button("Correct them", () => (game.correcting = true), "small"),
+    button(t("Hide our keywords"), () => (game.peeking = false), "small"),
+    button(t("Correct them"), () => (game.correcting = true), "small"),
   ];
 }
 
@@ -73,21 +80,21 @@ export function helper() {
     h(
       ".head",
       prompt({ title, detail, yours: Boolean(desk) }),
-      tokenScores({ tokens: { white: tokens.own, black: tokens.opponent } }, { white: "Us", black: "Them" }),
+      tokenScores({ tokens: { white: tokens.own, black: tokens.opponent } }, { white: t("Us"), black: t("Them") }),
     ),
     desk && h(".panel.desk", { key: title }, desk),
     game.tools(),
     h(
       ".sheets",
       noteSheet({
-        title: "Their clues",
+        title: t("Their clues"),
         team: "black",
         history: table.theirs,
         keywords: named?.map((word) => `${word}?`),
       }),
       orderOf(now) !== "only theirs" &&
         noteSheet({
-          title: "Our clues",
+          title: t("Our clues"),
           team: "white",
           history: table.ours,
           keywords: game.peeking ? table.keywords : undefined,
@@ -95,7 +102,9 @@ export function helper() {
     ),
     h(
       ".row",
-      button([icon("bot"), "Guess their keywords"], nameThem, "small", { disabled: game.busy || !table.theirs.length }),
+      button([icon("bot"), t("Guess their keywords")], nameThem, "small", {
+        disabled: game.busy || !table.theirs.length,
+      }),
       table.keywords && orderOf(now) !== "only theirs" && keywordButtons(),
     ),
   ];

@@ -1,5 +1,6 @@
 // One code with real cards, a step at a time: the clues, each team's guess, the reveal and the tokens.
 import { h } from "../../lib/dom.js";
+import { t, told } from "../../lib/messages.js";
 import { toast } from "../../lib/notify.js";
 import { blindness, codeText, sameList } from "../../lib/words.js";
 import { button, field, form, input } from "../../parts/controls.js";
@@ -37,8 +38,8 @@ function clues({ game, step, sent }) {
   const toGuesses = (known, advice) => game.advance({ stage: guessers(sent)[0], sent: { ...sent, ...known }, advice });
   const read = () => {
     const clues = entry.clues.map((clue) => clue.trim());
-    if (!clues.some(Boolean)) return toast("Enter the clues first.", "bad");
-    if (!clues.every(Boolean) && !confirm("A clue is empty. Was it left blank at the table?")) return;
+    if (!clues.some(Boolean)) return toast(t("Enter the clues first."), "bad");
+    if (!clues.every(Boolean) && !confirm(t("A clue is empty. Was it left blank at the table?"))) return;
     if (ours || !guessers(sent).includes("own")) return toGuesses({ clues });
     game.ask("intercept", { clues }, (/** @type {Wire.CodeAnswer} */ advice) => toGuesses({ clues }, advice));
   };
@@ -55,10 +56,12 @@ function clues({ game, step, sent }) {
         );
   const mayEncrypt = ours && step.table.keywords;
   return {
-    title: ours ? `Round ${sent.round}: our clues` : `Round ${sent.round}: their clues`,
+    title: ours
+      ? t("Round {round}: our clues", { round: sent.round })
+      : t("Round {round}: their clues", { round: sent.round }),
     detail: mayEncrypt
-      ? "Type our encryptor's clues, or let the bot encrypt."
-      : "Type the three clues as they are read out.",
+      ? t("Type our encryptor's clues, or let the bot encrypt.")
+      : t("Type the three clues as they are read out."),
     desk: form(
       { class: "stack" },
       read,
@@ -66,13 +69,16 @@ function clues({ game, step, sent }) {
         ".row.fill",
         { onkeydown: toNextEmpty },
         [0, 1, 2].map((at) =>
-          field(`Clue ${at + 1}`, input(entry.clues, at, { maxlength: 200, autocapitalize: "none" })),
+          field(
+            t("Clue {number}", { number: at + 1 }),
+            input(entry.clues, at, { maxlength: 200, autocapitalize: "none" }),
+          ),
         ),
       ),
       h(
         ".row.fill",
-        h("button.primary.large", { disabled: game.busy }, "On to the guesses"),
-        mayEncrypt && button([icon("bot"), "Let the bot encrypt"], encrypt, "large", { disabled: game.busy }),
+        h("button.primary.large", { disabled: game.busy }, t("On to the guesses")),
+        mayEncrypt && button([icon("bot"), t("Let the bot encrypt")], encrypt, "large", { disabled: game.busy }),
       ),
     ),
   };
@@ -84,9 +90,9 @@ function codeForm({ game, sent }, name, label, chosen, proposed) {
     code: proposed ? [...proposed] : noCode(),
   }));
   return [
-    codePicker("Slot", sent.clues, code),
+    codePicker(t("Slot"), sent.clues, code),
     button(
-      isCode(code) ? label(codeText(code)) : "Choose a slot for each clue",
+      isCode(code) ? label(codeText(code)) : t("Choose a slot for each clue"),
       () => chosen(/** @type {Wire.Code} */ ([...code])),
       "primary large",
       {
@@ -114,28 +120,37 @@ function guess(turn, team) {
   const [title, detail] = {
     own: decoding
       ? [
-          `Round ${round}: we decode`,
+          t("Round {round}: we decode", { round }),
           sent.code
-            ? "Read the bot's clues aloud, then enter our guess."
-            : "Enter our guess. Our encryptor keeps quiet.",
+            ? t("Read the bot's clues aloud, then enter our guess.")
+            : t("Enter our guess. Our encryptor keeps quiet."),
         ]
-      : [`Round ${round}: we intercept`, "Take the bot's guess or change it, and keep it from the other team."],
+      : [
+          t("Round {round}: we intercept", { round }),
+          t("Take the bot's guess or change it, and keep it from the other team."),
+        ],
     opponent: decoding
-      ? [`Round ${round}: they decode`, "Enter their guess at their own code."]
-      : [`Round ${round}: they intercept`, "Enter their guess at our code."],
+      ? [t("Round {round}: they decode", { round }), t("Enter their guess at their own code.")]
+      : [t("Round {round}: they intercept", { round }), t("Enter their guess at our code.")],
   }[team];
   const desk = [
     advice &&
       h(
         "div",
         { role: "status" },
-        h("p.advice", icon("bot"), "The bot's guess:", codeDigits(advice.code)),
+        h("p.advice", icon("bot"), t("The bot's guess:"), codeDigits(advice.code)),
         h("p", blindness(advice, sent.clues)),
         // A decoder's reasons could name our keywords aloud.
-        !decoding && h("p.muted", advice.why),
+        !decoding && h("p.muted", told(advice.why ?? "")),
       ),
-    mayDecode && button([icon("bot"), "Ask the bot to decode"], decode, "", { disabled: game.busy }),
-    codeForm(turn, team, (code) => (team === "own" ? `We guess ${code}` : `They guess ${code}`), lock, advice?.code),
+    mayDecode && button([icon("bot"), t("Ask the bot to decode")], decode, "", { disabled: game.busy }),
+    codeForm(
+      turn,
+      team,
+      (code) => (team === "own" ? t("We guess {code}", { code }) : t("They guess {code}", { code })),
+      lock,
+      advice?.code,
+    ),
   ];
   return { title, detail, desk };
 }
@@ -146,23 +161,28 @@ function reveal(turn) {
   /** @param {Wire.Code} code */
   const file = (code) =>
     game.take("reveal", { ...sent, code }, { order: orderOf(step), stage: "tokens", sent: { ...sent, code } });
-  const title = `Round ${sent.round}: the reveal`;
+  const title = t("Round {round}: the reveal", { round: sent.round });
   const { code, decoded } = sent;
   if (code) {
-    const show = button("Reveal the bot's code", () => file(code), "primary large", { disabled: game.busy });
+    const show = button(t("Reveal the bot's code"), () => file(code), "primary large", { disabled: game.busy });
     return {
       title,
-      detail: "The guesses are in. The bot can show its code.",
+      detail: t("The guesses are in. The bot can show its code."),
       desk: [clueLines(sent.clues, null), show],
     };
   }
   return {
     title,
     detail:
-      sent.sender === "own" ? "Enter the code on our encryptor's card." : "Enter the code on their encryptor's card.",
+      sent.sender === "own"
+        ? t("Enter the code on our encryptor's card.")
+        : t("Enter the code on their encryptor's card."),
     desk: [
-      codeForm(turn, "code", (text) => `The code was ${text}`, file),
-      decoded && button(`It was decoded: ${codeText(decoded)}`, () => file(decoded), "", { disabled: game.busy }),
+      codeForm(turn, "code", (text) => t("The code was {text}", { text }), file),
+      decoded &&
+        button(t("It was decoded: {code}", { code: codeText(decoded) }), () => file(decoded), "", {
+          disabled: game.busy,
+        }),
     ],
   };
 }
@@ -172,18 +192,18 @@ function tokens({ game, step, sent }) {
   const ours = sent.sender === "own";
   const news = [
     sameList(sent.intercepted, sent.code) &&
-      (ours ? "They take an interception token." : "We take an interception token."),
+      (ours ? t("They take an interception token.") : t("We take an interception token.")),
     !sameList(sent.decoded, sent.code) &&
-      (ours ? "We take a miscommunication token." : "They take a miscommunication token."),
+      (ours ? t("We take a miscommunication token.") : t("They take a miscommunication token.")),
   ].filter(Boolean);
-  const next = nextCode(step).sender === "own" ? "On to our clues" : "On to their clues";
+  const next = nextCode(step).sender === "own" ? t("On to our clues") : t("On to their clues");
   const goOn = () => game.advance({ stage: undefined, sent: undefined });
   return {
-    title: `The code was ${codeText(sent.code ?? [])}`,
-    detail: news.join(" ") || "Nobody takes a token.",
+    title: t("The code was {code}", { code: codeText(sent.code ?? []) }),
+    detail: news.join(" ") || t("Nobody takes a token."),
     desk: [
       clueLines(sent.clues, sent.code ?? null),
-      button(step.verdict ? "See the result" : next, goOn, "primary large"),
+      button(step.verdict ? t("See the result") : next, goOn, "primary large"),
     ],
   };
 }

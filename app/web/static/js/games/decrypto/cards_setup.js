@@ -1,6 +1,7 @@
 // Setting up Decrypto with real cards: our keywords, and whose code comes first.
-import { languageField } from "../../cards/aids.js";
+import { languageChoice } from "../../cards/aids.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, form, input, picker } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
 import { digit, SLOTS } from "./pieces.js";
@@ -20,7 +21,7 @@ export function toNextEmpty(event) {
 function keywordInputs(keywords) {
   /** @param {number} slot @param {number} at */
   const line = (slot, at) => {
-    const label = `Our keyword ${slot}`;
+    const label = t("Our keyword {slot}", { slot });
     return h(
       ".writing",
       h("label", digit(slot), input(keywords, at, { maxlength: 40, placeholder: label, "aria-label": label })),
@@ -40,21 +41,21 @@ export function setupScreen(game) {
   }));
   return [
     prompt({
-      title: "Enter our keywords",
-      detail: "With them the bot can encrypt and decode for us. Leave them empty, and it only intercepts.",
+      title: t("Enter our keywords"),
+      detail: t("With them the bot can encrypt and decode for us. Leave them empty, and it only intercepts."),
       yours: true,
     }),
     form(
       { class: "panel" },
       () => game.take("start", typed(setup.keywords), { order: setup.order }),
       keywordInputs(setup.keywords),
-      picker(setup)("Whose clues are read first in a round", "order", [
-        ["own", "Ours"],
-        ["opponent", "Theirs"],
-        ["only theirs", "Follow only theirs"],
+      picker(setup)(t("Whose clues are read first in a round"), "order", [
+        ["own", t("Ours")],
+        ["opponent", t("Theirs")],
+        ["only theirs", t("Follow only theirs")],
       ]),
-      languageField(),
-      h("button.primary.large", { disabled: game.busy }, "Follow the game"),
+      languageChoice(),
+      h("button.primary.large", { disabled: game.busy }, t("Follow the game")),
     ),
   ];
 }
@@ -63,15 +64,15 @@ export function setupScreen(game) {
 export function keywordCorrection(game, { table, order, stage, sent, advice }) {
   const entry = game.draft(`keywords ${table.keywords}`, () => ({ keywords: [...(table.keywords ?? [])] }));
   return [
-    prompt({ title: "Correct our keywords", detail: "The other team must not see this.", yours: true }),
+    prompt({ title: t("Correct our keywords"), detail: t("The other team must not see this."), yours: true }),
     form(
       { class: "panel" },
       () => game.take("correct", typed(entry.keywords), { order, stage, sent, advice }),
       keywordInputs(entry.keywords),
       h(
         ".row",
-        h("button.primary.grow", { disabled: game.busy }, "Correct them"),
-        button("Cancel", () => Object.assign(game, { correcting: false, peeking: false })),
+        h("button.primary.grow", { disabled: game.busy }, t("Correct them")),
+        button(t("Cancel"), () => Object.assign(game, { correcting: false, peeking: false })),
       ),
     ),
   ];

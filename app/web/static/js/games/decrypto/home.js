@@ -1,12 +1,13 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { digit } from "./pieces.js";
 
-const CLUES = Object.entries({ orbit: 3, "low tide": 1, encore: 4 });
+const CLUES = Object.entries({ [t("orbit")]: 3, [t("low tide")]: 1, [t("encore")]: 4 });
 
 /** @type {import("../index.js").FrontPageEntry} */
 export const entry = {
   title: "Decrypto",
-  about: "Clues that your team can read, and theirs cannot.",
+  about: t("Clues that your team can read, and theirs cannot."),
   picture: () =>
     h(
       "span.mini-lines",
@@ -15,7 +16,7 @@ export const entry = {
   link: {
     href: "/practice",
     icon: "target",
-    title: "Practise Decrypto",
-    about: "Alone against the interceptor. Then see what gave you away.",
+    title: t("Practise Decrypto"),
+    about: t("Alone against the interceptor. Then see what gave you away."),
   },
 };

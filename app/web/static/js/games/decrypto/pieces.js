@@ -1,9 +1,9 @@
 // Decrypto's pieces, for rooms, practice and the real-cards helper.
 import { h } from "../../lib/dom.js";
-
-import { capital, codeText, counted, listed, sameList, sentences } from "../../lib/words.js";
+import { inCardsLanguage, plural, t, told } from "../../lib/messages.js";
+import { breakable } from "../../lib/syllables.js";
+import { codeText, listed, sameList, sentences, titleOf } from "../../lib/words.js";
 import { button, input } from "../../parts/controls.js";
-
 import { icon } from "../../parts/icons.js";
 import { noteDot, noteOf, showNote } from "../../parts/notes.js";
 
@@ -22,28 +22,37 @@ export const digit = (slot) => h("span.digit", { class: `slot-${slot}` }, slot);
 export const codeDigits = (code) => h("span.code", { role: "img", "aria-label": codeText(code) }, code.map(digit));
 /** The longest word sets the size of type in a narrow column, so that it is not cut in two. */
 const letters = (text = "") => ({
+  ...inCardsLanguage(),
   "--letters": Math.min(14, Math.max(1, ...text.split(" ").map((word) => word.length))),
 });
 /** @param {string} clue */
-const clueOrBlank = (clue) => clue || h("i", "no clue");
+const clueOrBlank = (clue) => clue || h("i", t("no clue"));
 
 /** @param {string[]} keywords @param {string} [label] @param {Record<string, string>} [about] The deck's notes. */
-export function keywordRack(keywords, label = "Your keywords", about = {}) {
+export function keywordRack(keywords, label = t("Your keywords"), about = {}) {
   /** @param {string} word @param {number} at */
   const pane = (word, at) =>
     h(
       "li",
       { class: `slot-${at + 1}`, "--letters": Math.min(14, Math.max(7, word.length)) },
       digit(at + 1),
-      h("span.word", word),
+      h("span.word", inCardsLanguage(), breakable(word)),
       noteOf(about, word) &&
-        button(noteDot(), () => showNote(word, about[word]), "read-note", { "aria-label": `Note on ${word}` }),
+        button(noteDot(), () => showNote(word, about[word]), "read-note", {
+          "aria-label": t("Note on {word}", { word }),
+        }),
     );
   return h("ol.rack", { "aria-label": label }, keywords.map(pane));
 }
 
 /** @type {Record<string, string[]>} */
 const PIPS = { interception: ["eye", "good"], miscommunication: ["bolt", "bad"] };
+
+/** @param {string} kind @param {number} count */
+const tokenCount = (kind, count) =>
+  kind === "interception"
+    ? plural(count, "{count} interception", "{count} interceptions")
+    : plural(count, "{count} miscommunication", "{count} miscommunications");
 
 /**
  * Tokens as pips, out of the two that end a game. The kinds in `counts` add up to those two.
@@ -53,7 +62,7 @@ function tokenPips(counts) {
   const kinds = Object.keys(counts);
   const held = kinds.flatMap((kind) => Array(counts[kind]).fill(PIPS[kind]));
   const free = [kinds.length > 1 ? "target" : PIPS[kinds[0]][0]];
-  const label = listed(kinds.map((kind) => counted(counts[kind], kind)));
+  const label = listed(kinds.map((kind) => tokenCount(kind, counts[kind])));
   /** @param {string[]} pip */
   const pip = ([shape, tone]) => h("span.pip", { class: tone }, icon(shape));
   return h(
@@ -64,7 +73,7 @@ function tokenPips(counts) {
 }
 
 /** @param {{ tokens: Wire.DecryptoView["tokens"], facts?: Wire.DecryptoFacts }} game @param {Record<Wire.Team, string>} names */
-export function tokenScores({ tokens, facts }, names = { white: "White", black: "Black" }) {
+export function tokenScores({ tokens, facts }, names = { white: titleOf("white"), black: titleOf("black") }) {
   /** @param {Wire.Team} team */
   const caught = (team) => ({ interception: tokens[team].interceptions });
   /** @param {Wire.Team} team */
@@ -87,7 +96,7 @@ export function tokenScores({ tokens, facts }, names = { white: "White", black: 
  */
 export function noteSheet({ title, team, history, keywords }) {
   /** @param {string | undefined} clue */
-  const cell = (clue) => h("td", letters(clue), clue !== undefined && clueOrBlank(clue));
+  const cell = (clue) => h("td", letters(clue), clue !== undefined && (clue ? breakable(clue) : clueOrBlank(clue)));
   /** @param {Wire.PastRound} sent @param {number} at */
   const row = (sent, at) =>
     h(
@@ -95,7 +104,7 @@ export function noteSheet({ title, team, history, keywords }) {
       h("th", { scope: "row" }, at + 1),
       SLOTS.map((slot) => cell(sent.clues[sent.code.indexOf(slot)])),
     );
-  const keyword = (word = "?") => h("span.keyword", letters(word), word);
+  const keyword = (word = "?") => h("span.keyword", letters(word), breakable(word));
   /** @param {number} slot */
   const head = (slot) => h("th", { scope: "col", class: `slot-${slot}` }, digit(slot), keyword(keywords?.[slot - 1]));
   return h(
@@ -104,12 +113,12 @@ export function noteSheet({ title, team, history, keywords }) {
     h("h2", team && icon(team), title),
     h(
       "table",
-      h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", "Round")), SLOTS.map(head))),
+      h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", t("Round"))), SLOTS.map(head))),
       h(
         "tbody",
         history.length
           ? history.map(row)
-          : h("tr", h("td.empty", { colspan: 5 }, "Clues are filed here once their code is revealed.")),
+          : h("tr", h("td.empty", { colspan: 5 }, t("Clues are filed here once their code is revealed."))),
       ),
     ),
   );
@@ -130,7 +139,7 @@ export function codePicker(label, rows, code, changed = () => {}) {
   const row = (text, at) =>
     h(
       ".line",
-      { role: "group", "aria-label": `${label}: ${text || "no clue"}` },
+      { role: "group", "aria-label": `${label}: ${text || t("no clue")}` },
       h("span.said", clueOrBlank(text)),
       h(
         "span.slots",
@@ -179,16 +188,16 @@ export function clueInputs({ code, keywords, clues, refusals, warnings = [], cha
           changed,
           maxlength: 200,
           required: true,
-          placeholder: "Your clue",
+          placeholder: t("Your clue"),
           autocapitalize: "none",
-          "aria-label": `Clue ${at + 1}, for ${keywords[slot - 1]}`,
+          "aria-label": t("Clue {number}, for {keyword}", { number: at + 1, keyword: keywords[slot - 1] }),
           "aria-invalid": Boolean(refusal),
         }),
       ),
       h(
         "p.verdict",
         { class: refusal ? "bad" : "warning", "aria-live": "polite" },
-        refusal ? [icon("cross"), refusal.reason] : warnings[at] && [icon("bot"), warnings[at]],
+        refusal ? [icon("cross"), told(refusal.reason)] : warnings[at] && [icon("bot"), warnings[at]],
       ),
     );
   };
@@ -203,24 +212,28 @@ export function outcomeBadges(sent) {
   return h(
     ".badges",
     sent.illegal
-      ? badge("bad", "bolt", `Penalised: ${sent.illegal}`)
+      ? badge("bad", "bolt", t("Penalised: {reason}", { reason: told(sent.illegal) }))
       : decoded
-        ? badge("good", "check", "Decoded")
-        : badge("bad", "bolt", `Misread as ${codeText(sent.decoded)}`),
+        ? badge("good", "check", t("Decoded"))
+        : badge("bad", "bolt", t("Misread as {code}", { code: codeText(sent.decoded) })),
     sent.intercepted &&
       (sameList(sent.intercepted, sent.code)
-        ? badge("bad", "eye", "Intercepted")
-        : badge("", "cross", `Interception missed: ${codeText(sent.intercepted)}`)),
-    sent.timed_out && badge("", "clock", "Out of time"),
-    sent.insisted && badge("", "cross", "Sent against the referee's call"),
+        ? badge("bad", "eye", t("Intercepted"))
+        : badge("", "cross", t("Interception missed: {code}", { code: codeText(sent.intercepted) }))),
+    sent.timed_out && badge("", "clock", t("Out of time")),
+    sent.insisted && badge("", "cross", t("Sent against the referee's call")),
   );
 }
 
 /** @param {Wire.Filed} sent */
 export function revealText(sent) {
-  const fate = !sent.illegal && sameList(sent.decoded, sent.code) ? "It was decoded." : "It was miscommunicated.";
-  const caught = sameList(sent.intercepted, sent.code) && "It was intercepted.";
-  return sentences(`${capital(sent.team)}'s code was ${codeText(sent.code)}.`, fate, caught);
+  const fate = !sent.illegal && sameList(sent.decoded, sent.code) ? t("It was decoded.") : t("It was miscommunicated.");
+  const caught = sameList(sent.intercepted, sent.code) && t("It was intercepted.");
+  return sentences(
+    t("{team}'s code was {code}.", { team: titleOf(sent.team), code: codeText(sent.code) }),
+    fate,
+    caught,
+  );
 }
 
 /** @param {Wire.Filed} sent @param {Child[]} more */
@@ -228,7 +241,7 @@ export function reveal(sent, ...more) {
   return h(
     "li.reveal",
     { class: sent.team, key: `${sent.team} ${sent.round}` },
-    h("h3", icon(sent.team), `${capital(sent.team)}, round ${sent.round}`),
+    h("h3", icon(sent.team), t("{team}, round {round}", { team: titleOf(sent.team), round: sent.round })),
     h(
       "ul.filed",
       sent.clues.map((clue, at) => h("li", digit(sent.code[at]), clueOrBlank(clue))),

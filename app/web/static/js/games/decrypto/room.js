@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
-import { capital, opponent } from "../../lib/words.js";
+import { t } from "../../lib/messages.js";
+import { opponent, sentences, titleOf } from "../../lib/words.js";
 import { icon } from "../../parts/icons.js";
 import { gamePrompt, gameScreen, rulingDetail } from "../../room/play.js";
 import { endingText } from "./ending.js";
@@ -12,8 +13,8 @@ import { keywordRack, noteSheet, reveal, revealText, tokenScores } from "./piece
 export { rules } from "./rules.js";
 /** @param {Wire.DecryptoView} view */
 export const decision = (view) => view.round;
-export const timerLabel = "Time to write clues";
-export const ownWordsWarning = "Paste plenty: from a short list you could work out the other team's keywords.";
+export const timerLabel = t("Time to write clues");
+export const ownWordsWarning = t("Paste plenty: from a short list you could work out the other team's keywords.");
 
 /** @param {Room} room */
 const sendersOf = ({ facts }) => (facts.lone_interceptor ? ["white"] : ["white", "black"]);
@@ -22,37 +23,40 @@ const sendersOf = ({ facts }) => (facts.lone_interceptor ? ["white"] : ["white",
 function promptFor(room) {
   const { phase, current, round, rounds, seat, outcome } = room.view;
   if (outcome) {
-    const title = outcome.winner ? `${capital(outcome.winner)} wins` : "The win is shared";
+    const title = outcome.winner ? t("{team} wins", { team: titleOf(outcome.winner) }) : t("The win is shared");
     return { team: outcome.winner, title, detail: endingText(outcome, rounds) };
   }
   const move = room.state.your_move;
-  const stage = `Round ${round} of ${rounds}.`;
-  const awaited = `Waiting for ${room.awaited}.`;
+  const stage = t("Round {round} of {rounds}.", { round, rounds });
+  const awaited = t("Waiting for {awaited}.", { awaited: room.awaited });
   switch (phase) {
     case "encrypt":
       return move
-        ? { team: seat.team, title: "Write your clues", detail: `${stage} Only you can see the code.` }
-        : { title: "Clues are being written", detail: `${stage} ${awaited}` };
+        ? { team: seat.team, title: t("Write your clues"), detail: sentences(stage, t("Only you can see the code.")) }
+        : { title: t("Clues are being written"), detail: `${stage} ${awaited}` };
     case "guess": {
       if (!current) break;
-      const name = capital(current.team);
+      const name = titleOf(current.team);
       const title = !move
-        ? `${name}'s clues`
+        ? t("{team}'s clues", { team: name })
         : move.role === "decoder"
-          ? "Decode your team's clues"
-          : `Intercept ${name}'s code`;
-      const detail = `${stage} ${move ? "Give each clue its slot." : awaited}`;
+          ? t("Decode your team's clues")
+          : t("Intercept {name}'s code", { name });
+      const detail = sentences(stage, move ? t("Give each clue its slot.") : awaited);
       return { team: current.team, title, spoken: `${title}: ${current.clues.join("; ")}`, detail };
     }
     case "challenge":
       if (!current) break;
       return {
         team: current.team,
-        title: `${capital(current.team)}'s clues are challenged`,
+        title: t("{team}'s clues are challenged", { team: titleOf(current.team) }),
         detail: rulingDetail(room),
       };
     case "tiebreak":
-      return { title: "Tiebreak", detail: move ? "The tokens are level. Name the other team's keywords." : awaited };
+      return {
+        title: t("Tiebreak"),
+        detail: move ? t("The tokens are level. Name the other team's keywords.") : awaited,
+      };
   }
   return { title: "" };
 }
@@ -69,11 +73,11 @@ function markedGuesses({ view, state }, team) {
       { class: named.marks[at] ? "good" : "bad" },
       icon(named.marks[at] ? "check" : "cross"),
       word,
-      h("span.unseen", named.marks[at] ? " (right)" : " (wrong)"),
+      h("span.unseen", " ", named.marks[at] ? t("(right)") : t("(wrong)")),
     );
   return h(
     ".named",
-    h("p", `${capital(team)} named ${named.right} of these 4.`),
+    h("p", t("{team} named {right} of these 4.", { team: titleOf(team), right: named.right })),
     h("ul.badges", view.keyword_guesses[team].map(guess)),
   );
 }
@@ -86,7 +90,7 @@ function decidingReveals({ history, outcome }) {
     onTokens &&
     h(
       "ul.panel.deciding",
-      { "aria-label": "The deciding round" },
+      { "aria-label": t("The deciding round") },
       last.map((sent) => reveal(sent)),
     )
   );
@@ -102,14 +106,14 @@ function secrets(room) {
       !theirs &&
       view.seat.team &&
       view.keywords[view.seat.team] &&
-      keywordRack(view.keywords[view.seat.team], "Your keywords", view.about)
+      keywordRack(view.keywords[view.seat.team], t("Your keywords"), view.about)
     );
   return sendersOf(room).map((team) => {
     return h(
       "section.secret",
       { class: team },
-      h("h2", icon(team), `${capital(team)}'s keywords`),
-      keywordRack(view.keywords[team], `${capital(team)}'s keywords`, view.about),
+      h("h2", icon(team), t("{team}'s keywords", { team: titleOf(team) })),
+      keywordRack(view.keywords[team], t("{team}'s keywords", { team: titleOf(team) }), view.about),
       markedGuesses(room, opponent(team)),
     );
   });
@@ -121,7 +125,7 @@ function sheets(room) {
   /** @param {Wire.Team} team */
   const sheet = (team) =>
     noteSheet({
-      title: `${capital(team)}'s clues`,
+      title: t("{team}'s clues", { team: titleOf(team) }),
       team,
       keywords: view.keywords[team],
       history: view.history.filter((sent) => sent.team === team),
@@ -143,14 +147,14 @@ export function screen(room) {
   const last = view.history.at(-1);
   const log = h(
     "section.panel.log",
-    h("h2", "Revealed codes"),
+    h("h2", t("Revealed codes")),
     last
       ? h(
           "ol",
-          { tabindex: 0, "aria-label": "Revealed codes, latest first" },
+          { tabindex: 0, "aria-label": t("Revealed codes, latest first") },
           view.history.map((sent) => reveal(sent)).reverse(),
         )
-      : h("p.muted", "None yet."),
+      : h("p.muted", t("None yet.")),
   );
   return gameScreen(room, [], {
     head: [

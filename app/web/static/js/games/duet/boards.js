@@ -1,6 +1,7 @@
 // The board in play, with the player's own side of the key, and both sides at the end.
 import { h } from "../../lib/dom.js";
-import { capital, opponent } from "../../lib/words.js";
+import { t } from "../../lib/messages.js";
+import { capital, opponent, termFor, titleOf } from "../../lib/words.js";
 import { board } from "../../parts/board.js";
 import { icon } from "../../parts/icons.js";
 import { roomBoard } from "../../room/grid_play.js";
@@ -22,16 +23,16 @@ const missToken = (room, team) => h("span.miss", { class: team }, icon(team), h(
 /** @param {Seen} room @param {Wire.Team} team */
 const missText = (room, team) =>
   about(room, team, {
-    you: "bystander when you guessed it",
-    bot: "bystander when the bot guessed it",
-    named: (name) => `bystander when ${name} guessed it`,
+    you: t("bystander when you guessed it"),
+    bot: t("bystander when the bot guessed it"),
+    named: (name) => t("bystander when {name} guessed it", { name }),
   });
 
 /** @type {Record<string, string>} */
 const ON_YOUR_SIDE = {
-  agent: "agent on your side",
-  bystander: "bystander on your side",
-  assassin: "assassin on your side",
+  agent: t("agent on your side"),
+  bystander: t("bystander on your side"),
+  assassin: t("assassin on your side"),
 };
 
 /** Bystanders are left plain, so that agents and assassins stand out. @param {string | null} identity */
@@ -44,9 +45,9 @@ export function inPlay(room, { word, identity, covered, found_by: finder, closed
     identity && ON_YOUR_SIDE[identity],
     finder &&
       about(room, finder, {
-        you: "agent found by you",
-        bot: "agent found by the bot",
-        named: (name) => `agent found by ${name}`,
+        you: t("agent found by you"),
+        bot: t("agent found by the bot"),
+        named: (name) => t("agent found by {name}", { name }),
       }),
     ...closedTo.map((team) => missText(room, team)),
   ];
@@ -70,7 +71,7 @@ export function legend(room) {
   const swatch = (identity, text) => h("li", h("span.own-side", { class: identity }, icon(identity)), text);
   return h(
     "ul.legend",
-    own && [swatch("agent", "Your agents, to clue"), swatch("assassin", "Your assassins")],
+    own && [swatch("agent", t("Your agents, to clue")), swatch("assassin", t("Your assassins"))],
     missed.sort().map((team) => h("li", missToken(room, team), capital(missText(room, team)))),
   );
 }
@@ -104,15 +105,19 @@ export function bothKeys(room) {
         word,
         covered: Boolean(finder) && identity === "agent",
         identity: coloured(identity),
-        spoken: lost ? `${identity}, the losing guess` : identity,
+        spoken: lost ? t("{identity}, the losing guess", { identity: termFor(identity) }) : termFor(identity),
         tokens: lost && h("span.fatal", icon("bolt")),
       };
     });
-    const title = about(room, team, { you: "Your side", bot: "The bot's side", named: (name) => `${name}'s side` });
+    const title = about(room, team, {
+      you: t("Your side"),
+      bot: t("The bot's side"),
+      named: (name) => t("{name}'s side", { name }),
+    });
     return h(
       "section.key-side",
       { class: team, "aria-label": title },
-      h("h2", icon(team), title, shortName(room, team) !== capital(team) && h("small", capital(team))),
+      h("h2", icon(team), title, shortName(room, team) !== titleOf(team) && h("small", titleOf(team))),
       board(cards, {
         grid: room.facts.grid,
         faces: state.faces,

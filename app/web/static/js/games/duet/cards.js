@@ -3,22 +3,23 @@ import { correctButton, correction } from "../../cards/correction.js";
 import { FollowedGame } from "../../cards/followed_game.js";
 import { clueForm, cluesWithReasons } from "../../cards/parts.js";
 import { h } from "../../lib/dom.js";
+import { t, untranslated } from "../../lib/messages.js";
 import { speak } from "../../lib/notify.js";
-import { blindness, capital } from "../../lib/words.js";
+import { blindness, sentences, titleOf } from "../../lib/words.js";
 import { board, botTag, clueText, forgetFocus } from "../../parts/board.js";
 import { button, confirmed } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
 import { factsOf } from "../index.js";
 import { bothKeys, inPlay, legend, touches } from "./boards.js";
 import { setupScreen } from "./cards_setup.js";
-import { ending, log, scoreboard, soleGiver, withArticle } from "./room.js";
+import { ending, log, scoreboard, soleGiver } from "./room.js";
 
 /** @import { Prompt } from "../../parts/frame.js" */
 /** @import { Seen } from "./names.js" */
 
 /** @type {FollowedGame<Wire.DuetStep>} */
 const game = new FollowedGame("duet", {
-  title: "Duet with real cards",
+  title: untranslated("Duet with real cards"),
   isOver: (step) => Boolean(step.view.outcome),
   reset: () => game.steps.length === 1 && forgetFocus(),
 });
@@ -30,16 +31,21 @@ const eitherMayMove = ({ view }) => view.waiting.length > 1;
 /** @param {Wire.DuetStep} step */
 const mayGuess = ({ view, touching }) => !touching && !view.outcome && view.seat.role === "guesser";
 
+/** @type {Record<string, string>} */
+const WITH_ARTICLE = { agent: t("an agent"), bystander: t("a bystander"), assassin: t("an assassin") };
+
 /** What the real cards still need: the latest turn's guesses. @param {Wire.DuetView} view */
 function latest(view) {
   const turn = view.last_guesses.length
     ? view.last_guesses
     : view.history.findLast(({ guesses }) => guesses.length)?.guesses;
   const team = touches(view).at(-1)?.team;
-  const told = turn
+  const touched = turn
     ?.slice(turn.findLastIndex((touch) => touch.team !== team) + 1)
-    .map(({ word, identity }) => `${word.toUpperCase()}, ${withArticle(identity)}`);
-  return told ? `${team === view.seat.team ? "You" : "The bot"} touched ${told.join("; ")}. ` : "";
+    .map(({ word, identity }) => `${word.toUpperCase()}, ${WITH_ARTICLE[identity]}`);
+  if (!touched) return "";
+  const cards = touched.join("; ");
+  return team === view.seat.team ? t("You touched {cards}.", { cards }) : t("The bot touched {cards}.", { cards });
 }
 
 /** @param {Wire.DuetStep} step @param {Seen} seen @returns {Prompt} */
@@ -51,15 +57,19 @@ function told(step, seen) {
     // In sudden death the bot's guess may follow yours at once.
     const yours = view.last_guesses.at(-1)?.team === view.seat.team ? latest(view) : "";
     return {
-      title: `The bot touches ${touching.toUpperCase()}`,
-      detail: `What is it on your side?${blind} ${yours}`.trim(),
+      title: t("The bot touches {touching}", { touching: touching.toUpperCase() }),
+      detail: sentences(t("What is it on your side?"), blind, yours),
     };
   }
-  const before = latest(view) + soleGiver(seen);
+  const before = sentences(latest(view), soleGiver(seen));
   if (view.sudden_death) {
     return {
-      title: "Sudden death",
-      detail: `${before}Any miss loses.${eitherMayMove(step) ? " The bot is unsure, and waits for you." : ""}`,
+      title: t("Sudden death"),
+      detail: sentences(
+        before,
+        t("Any miss loses."),
+        eitherMayMove(step) && t("The bot is unsure, and waits for you."),
+      ),
     };
   }
   const turn = view.history.at(-1);
@@ -67,32 +77,32 @@ function told(step, seen) {
     return {
       title: clueText(turn.clue, turn.number),
       spoken: `${turn.clue}, ${turn.number}`,
-      detail: `${before}Your guess.${blind}`,
+      detail: sentences(before, t("Your guess."), blind),
     };
   }
   return {
-    title: turn ? "Give a clue" : "Give the first clue",
-    detail: `${before}One word for some of your agents.${blind}`,
+    title: turn ? t("Give a clue") : t("Give the first clue"),
+    detail: sentences(before, t("One word for some of your agents."), blind),
   };
 }
 
 /** @param {Wire.DuetStep} step @param {Wire.DuetFacts} facts */
 function controls(step, facts) {
   const { view, touching } = step;
-  if (view.outcome) return game.revealButton("Show the bot's side? You cannot undo after that.");
+  if (view.outcome) return game.revealButton(t("Show the bot's side? You cannot undo after that."));
   if (touching) {
     return h(
       ".row.fill",
-      ["agent", "bystander", "assassin"].map((was) => button(capital(was), () => game.take("tell", { was }))),
+      ["agent", "bystander", "assassin"].map((was) => button(titleOf(was), () => game.take("tell", { was }))),
     );
   }
   /** @param {string} label @param {string} kind */
   const handOver = (label, kind) => eitherMayMove(step) && button(label, () => game.take("hand-over"), kind);
   if (!mayGuess(step)) {
-    const pass = confirmed("Pass? You will give no more clues in this game.", () => play("pass"));
+    const pass = confirmed(t("Pass? You will give no more clues in this game."), () => play("pass"));
     return [
-      clueForm(game, `clue ${view.history.length}`, "Your clue", facts, (clue) => play("clue", clue)),
-      h(".row.ends", button("Pass", pass, "small quiet"), handOver("Let the bot begin", "small")),
+      clueForm(game, `clue ${view.history.length}`, t("Your clue"), facts, (clue) => play("clue", clue)),
+      h(".row.ends", button(t("Pass"), pass, "small quiet"), handOver(t("Let the bot begin"), "small")),
     ];
   }
   const word = game.card === null ? null : view.cards[game.card].word;
@@ -100,20 +110,20 @@ function controls(step, facts) {
   return h(
     ".row",
     button(
-      word ? `Guess ${word.toUpperCase()}` : "Select a card",
+      word ? t("Guess {card}", { card: word.toUpperCase() }) : t("Select a card"),
       () => play("guess", { word }),
       "primary large grow",
       { disabled: !word },
     ),
-    mayStop && button("End turn", () => play("end-turn"), "large"),
-    handOver("Ask the bot to guess", "large"),
+    mayStop && button(t("End turn"), () => play("end-turn"), "large"),
+    handOver(t("Ask the bot to guess"), "large"),
   );
 }
 
 /** @param {Wire.DuetStep} step @param {Seen} seen */
 function inProgress(step, seen) {
   const { cards, seat } = step.view;
-  const finish = confirmed("Are all nine agents on your side covered?", () => play("finish"));
+  const finish = confirmed(t("Are all nine agents on your side covered?"), () => play("finish"));
   return [
     board(
       cards.map((card) => inPlay(seen, card)),
@@ -131,7 +141,7 @@ function inProgress(step, seen) {
       ".panel.dock",
       { key: JSON.stringify(step.table) }, // A new one each step, so that a second Enter presses nothing.
       controls(step, seen.facts),
-      step.may_finish && button("All my agents are covered", finish, "small"),
+      step.may_finish && button(t("All my agents are covered"), finish, "small"),
     ),
   ];
 }
@@ -159,7 +169,7 @@ export function helper() {
     ".stack.duet",
     { class: view.phase === "sudden-death" && "sudden-death" },
     h(".head", prompt({ ...said, yours: !view.outcome }), scoreboard(view)),
-    secrets ? [bothKeys(seen), cluesWithReasons("What the bot meant", secrets.meant)] : inProgress(now, seen),
+    secrets ? [bothKeys(seen), cluesWithReasons(t("What the bot meant"), secrets.meant)] : inProgress(now, seen),
     game.tools(!secrets && correctButton(game)),
     log(seen),
   );

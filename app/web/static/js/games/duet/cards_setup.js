@@ -1,8 +1,9 @@
 // Setting up Duet with real cards: the words, and where the key comes from.
-import { languageField } from "../../cards/aids.js";
+import { languageChoice } from "../../cards/aids.js";
 import { keyGrid, noKey, sidesOf } from "../../cards/key_grid.js";
 import { noWords, placed, wordGrid, wordsAreReady } from "../../cards/word_grid.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, picker } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
 import { numberOption } from "../../room/settings.js";
@@ -10,8 +11,8 @@ import { numberOption } from "../../room/settings.js";
 /** @typedef {import("../../cards/followed_game.js").FollowedGame<Wire.DuetStep>} Game */
 
 const SOURCES = {
-  deal: "The app deals a key and shows you your side. You need only the word cards.",
-  card: "You hold a key card. Someone else taps in the bot's side while you look away.",
+  deal: t("The app deals a key and shows you your side. You need only the word cards."),
+  card: t("You hold a key card. Someone else taps in the bot's side while you look away."),
 };
 
 /** @param {Game} game @param {Wire.DuetFacts} facts */
@@ -43,17 +44,17 @@ function wordsScreen(game, facts) {
   };
   return [
     prompt({
-      title: "Enter the words",
-      detail: "Photograph the board, or type it row by row. Tap a card to correct it.",
+      title: t("Enter the words"),
+      detail: t("Photograph the board, or type it row by row. Tap a card to correct it."),
       yours: true,
     }),
-    languageField(),
+    languageChoice(),
     wordGrid(entry, { facts, places: words.length }),
     h(
       ".panel",
-      picker(setup)("The key", "source", [
-        ["deal", "Deal one"],
-        ["card", "A real key card"],
+      picker(setup)(t("The key"), "source", [
+        ["deal", t("Deal one")],
+        ["card", t("A real key card")],
       ]),
       h("p.muted", SOURCES[setup.source]),
       h(
@@ -63,7 +64,7 @@ function wordsScreen(game, facts) {
         ),
       ),
     ),
-    button(dealt ? "Deal the key" : "Enter the bot's side", next, "primary large", { disabled: game.busy }),
+    button(dealt ? t("Deal the key") : t("Enter the bot's side"), next, "primary large", { disabled: game.busy }),
   ];
 }
 
@@ -79,17 +80,20 @@ function keyScreen(game, facts, counts) {
     words,
     grid: facts.grid,
     marks: [
-      ["agent", "Agent"],
-      ["assassin", "Assassin"],
-      ["bystander", "Neither"],
+      ["agent", t("Agent")],
+      ["assassin", t("Assassin")],
+      ["bystander", t("Neither")],
     ],
     told: {
-      title: "Not for the bot's partner",
-      detail: `Tap the ${counts.agent} green and ${counts.assassin} black cards of the bot's side. It sits across the table, so turn the key twice if you copy it place by place.`,
+      title: t("Not for the bot's partner"),
+      detail: t(
+        "Tap the {agent} green and {assassin} black cards of the bot's side. It sits across the table, so turn the key twice if you copy it place by place.",
+        { agent: counts.agent, assassin: counts.assassin },
+      ),
     },
     back: () => (setup.counts = null),
     start: button(
-      "Hide the key and start",
+      t("Hide the key and start"),
       () => game.take("key-card", { ...fields, agents, assassins }),
       "primary grow",
       {

@@ -1,10 +1,11 @@
+import { t } from "../../lib/messages.js";
 import { miniBoard } from "../../parts/board.js";
 
 /** @type {import("../index.js").FrontPageEntry} */
 export const entry = {
   title: "Duet",
-  about: "Two partners, two sides of one key. Win or lose together.",
+  about: t("Two partners, two sides of one key. Win or lose together."),
   picture: () =>
-    miniBoard({ tide: "agent", moon: "agent", drum: null, maple: null, rocket: "agent", glove: "bystander" }),
-  quickStart: "Play Duet with a bot",
+    miniBoard(t("tide moon drum maple rocket glove"), ["agent", "agent", null, null, "agent", "bystander"]),
+  quickStart: t("Play Duet with a bot"),
 };

@@ -1,5 +1,6 @@
 // The controls under the board, for whatever this player may do now.
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { clueText } from "../../parts/board.js";
 import { button, confirmed } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
@@ -21,8 +22,8 @@ function askBotButton({ state, view, link }, label, kind) {
 
 /** @param {Room} room */
 function passButton(room) {
-  const pass = confirmed("Pass? You will give no more clues in this game.", () => room.play("pass"));
-  return button("Pass", pass, "small quiet");
+  const pass = confirmed(t("Pass? You will give no more clues in this game."), () => room.play("pass"));
+  return button(t("Pass"), pass, "small quiet");
 }
 
 /** @param {Room} room @param {Wire.Team} team */
@@ -35,14 +36,14 @@ function suddenDeathDock(room, team) {
     heard.length > 0 &&
       h(
         "p.heard",
-        h("span.muted", "Clues to you:"),
+        h("span.muted", t("Clues to you:")),
         heard.map(({ clue, number }) => clueText(clue, number)),
       ),
     guessAdvice(
       room,
       heard.map(({ clue }) => clue),
     ),
-    h(".row.fill", confirmButton(room, "guess"), askBotButton(room, "Ask the bot to guess", "large")),
+    h(".row.fill", confirmButton(room, "guess"), askBotButton(room, t("Ask the bot to guess"), "large")),
   );
 }
 
@@ -50,8 +51,8 @@ function suddenDeathDock(room, team) {
 export function controls(room) {
   const { phase } = room.view;
   const move = room.state.your_move;
-  if (phase === "challenge") return rulingDock(room, "If so, it costs a timer token, and is played all the same.");
+  if (phase === "challenge") return rulingDock(room, t("If so, it costs a timer token, and is played all the same."));
   if (!move) return standInDock(room);
-  if (phase === "clue") return clueDock(room, askBotButton(room, "Let the bot begin", "small"), passButton(room));
+  if (phase === "clue") return clueDock(room, askBotButton(room, t("Let the bot begin"), "small"), passButton(room));
   return phase === "guess" ? guessDock(room) : suddenDeathDock(room, move.team);
 }

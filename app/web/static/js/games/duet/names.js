@@ -1,5 +1,7 @@
 // What Duet's screens call the two sides of the table.
-import { capital } from "../../lib/words.js";
+
+import { t } from "../../lib/messages.js";
+import { titleOf } from "../../lib/words.js";
 
 /** @typedef {import("../../room/room.js").GameRoom<Wire.DuetView, Wire.DuetFacts>} Room */
 /**
@@ -10,7 +12,7 @@ import { capital } from "../../lib/words.js";
 /** A lone person by name, and a group by its team. @param {Seen} room @param {Wire.Team} team */
 function nameOf(room, team) {
   const people = room.state.chairs.filter((chair) => chair.team === team && !chair.bot);
-  return (people.length === 1 && room.member(people[0].person)?.name) || capital(team);
+  return (people.length === 1 && room.member(people[0].person)?.name) || titleOf(team);
 }
 
 /**
@@ -24,4 +26,4 @@ export function about(room, team, { you, bot, named }) {
 }
 
 /** Short enough for a token on a card. @param {Seen} room @param {Wire.Team} team */
-export const shortName = (room, team) => about(room, team, { you: "You", bot: "Bot", named: (name) => name });
+export const shortName = (room, team) => about(room, team, { you: t("You"), bot: t("Bot"), named: (name) => name });

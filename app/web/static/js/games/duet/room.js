@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { opponent, sentences } from "../../lib/words.js";
 import { clueText, revealedText } from "../../parts/board.js";
 import { icon } from "../../parts/icons.js";
@@ -13,17 +14,14 @@ import { about, shortName } from "./names.js";
 
 export { decision } from "../../room/grid_play.js";
 export { rules } from "./rules.js";
-export const timerLabel = "Time for a clue, and for its guesses";
-
-/** @param {string} identity */
-export const withArticle = (identity) => `${identity === "bystander" ? "a" : "an"} ${identity}`;
+export const timerLabel = t("Time for a clue, and for its guesses");
 
 /** @param {Seen} room @param {Wire.Team} team */
 const allFound = (room, team) =>
   about(room, team, {
-    you: "All your agents are found.",
-    bot: "All the bot's agents are found.",
-    named: (name) => `All ${name}'s agents are found.`,
+    you: t("All your agents are found."),
+    bot: t("All the bot's agents are found."),
+    named: (name) => t("All {name}'s agents are found.", { name }),
   });
 
 /** Why only one player gives clues from now on, if that is so. @param {Seen} room */
@@ -32,9 +30,9 @@ export function soleGiver(room) {
   const [passed] = room.view.passed;
   if (finished) return `${allFound(room, finished)} `;
   const texts = {
-    you: "You passed.",
-    bot: "The bot passed.",
-    named: (/** @type {string} */ name) => `${name} passed.`,
+    you: t("You passed."),
+    bot: t("The bot passed."),
+    named: (/** @type {string} */ name) => t("{name} passed.", { name }),
   };
   return passed ? `${about(room, passed, texts)} ` : "";
 }
@@ -46,17 +44,22 @@ function cluePrompt(room) {
     const left = cards.filter((card) => card.identity === "agent" && !card.covered).length;
     const detail = sentences(
       soleGiver(room),
-      left === 1 ? "One word for your last green card." : `One word for some of your ${left} green cards.`,
+      left === 1
+        ? t("One word for your last green card.")
+        : t("One word for some of your {left} green cards.", { left }),
       !giver &&
-        about(room, opponent(seat.team), { bot: "Or let the bot begin.", named: (name) => `Or let ${name} begin.` }),
+        about(room, opponent(seat.team), {
+          bot: t("Or let the bot begin."),
+          named: (name) => t("Or let {name} begin.", { name }),
+        }),
     );
-    return { team: seat.team, title: giver ? "Give a clue" : "Give the first clue", detail };
+    return { team: seat.team, title: giver ? t("Give a clue") : t("Give the first clue"), detail };
   }
-  if (!giver) return { title: "The first clue", detail: "Either side may give it." };
+  if (!giver) return { title: t("The first clue"), detail: t("Either side may give it.") };
   return {
     team: giver,
-    title: about(room, giver, { bot: "The bot is thinking", named: (name) => `${name} is thinking` }),
-    detail: sentences(soleGiver(room), "Waiting for a clue."),
+    title: about(room, giver, { bot: t("The bot is thinking"), named: (name) => t("{name} is thinking", { name }) }),
+    detail: sentences(soleGiver(room), t("Waiting for a clue.")),
   };
 }
 
@@ -65,19 +68,22 @@ function guessPrompt(room) {
   const { team, clue, number, illegal } = turnInPlay(room.view);
   const doing = room.state.your_move
     ? about(room, team, {
-        bot: "Your guess. The bot's side decides, not the colours you see.",
-        named: (name) => `Your guess. ${name}'s side decides, not the colours you see.`,
+        bot: t("Your guess. The bot's side decides, not the colours you see."),
+        named: (name) => t("Your guess. {name}'s side decides, not the colours you see.", { name }),
       })
-    : about(room, opponent(team), { bot: "The bot is guessing.", named: (name) => `${name} is guessing.` });
+    : about(room, opponent(team), {
+        bot: t("The bot is guessing."),
+        named: (name) => t("{name} is guessing.", { name }),
+      });
   return {
     team,
     title: clueText(clue, number),
     spoken: about(room, team, {
-      you: `Your clue: ${clue}, ${number}`,
-      bot: `The bot's clue: ${clue}, ${number}`,
-      named: (name) => `${name}'s clue: ${clue}, ${number}`,
+      you: t("Your clue: {clue}, {number}", { clue, number }),
+      bot: t("The bot's clue: {clue}, {number}", { clue, number }),
+      named: (name) => t("{name}'s clue: {clue}, {number}", { name, clue, number }),
     }),
-    detail: room.view.phase === "challenge" ? rulingDetail(room) : sentences(illegal && "It cost a token.", doing),
+    detail: room.view.phase === "challenge" ? rulingDetail(room) : sentences(illegal && t("It cost a token."), doing),
   };
 }
 
@@ -87,48 +93,56 @@ function suddenDeathPrompt(room) {
   const [finished] = room.view.finished;
   const next = finished
     ? about(room, finished, {
-        you: "Only you can guess.",
-        bot: "Only the bot can guess.",
-        named: (name) => `Only ${name} can guess.`,
+        you: t("Only you can guess."),
+        bot: t("Only the bot can guess."),
+        named: (name) => t("Only {name} can guess.", { name }),
       })
     : move && botWaits
       ? room.study
-        ? "The bot waits for you."
-        : "The bot is unsure, and waits for you."
-      : "Either side may guess.";
-  return { title: "Sudden death", detail: sentences("Any miss loses.", finished && allFound(room, finished), next) };
+        ? t("The bot waits for you.")
+        : t("The bot is unsure, and waits for you.")
+      : t("Either side may guess.");
+  return {
+    title: t("Sudden death"),
+    detail: sentences(t("Any miss loses."), finished && allFound(room, finished), next),
+  };
 }
 
 /** @param {Wire.DuetView} view */
 function winText({ tokens, sudden_death: suddenDeath }) {
-  if (suddenDeath) return "Every agent is found, in sudden death.";
-  if (tokens === 1) return "Every agent is found, with 1 token to spare.";
-  return tokens ? `Every agent is found, with ${tokens} tokens to spare.` : "Every agent is found, on the last token.";
+  if (suddenDeath) return t("Every agent is found, in sudden death.");
+  if (tokens === 1) return t("Every agent is found, with 1 token to spare.");
+  return tokens
+    ? t("Every agent is found, with {tokens} tokens to spare.", { tokens })
+    : t("Every agent is found, on the last token.");
 }
 
 /** @param {Seen} room */
 function lossText(room) {
   const fatal = fatalTouch(room.view);
-  if (!fatal) return "The game was conceded.";
+  if (!fatal) return t("The game was conceded.");
   const word = fatal.word.toUpperCase();
   return fatal.identity === "assassin"
     ? about(room, opponent(fatal.team), {
-        you: `${word} was an assassin on your side.`,
-        bot: `${word} was an assassin on the bot's side.`,
-        named: (name) => `${word} was an assassin on ${name}'s side.`,
+        you: t("{word} was an assassin on your side.", { word }),
+        bot: t("{word} was an assassin on the bot's side.", { word }),
+        named: (name) => t("{word} was an assassin on {name}'s side.", { word, name }),
       })
     : about(room, opponent(fatal.team), {
-        you: `${word} was a bystander on your side.`,
-        bot: `${word} was a bystander on the bot's side.`,
-        named: (name) => `${word} was a bystander on ${name}'s side.`,
+        you: t("{word} was a bystander on your side.", { word }),
+        bot: t("{word} was a bystander on the bot's side.", { word }),
+        named: (name) => t("{word} was a bystander on {name}'s side.", { word, name }),
       });
 }
 
 /** @param {Seen} room @param {Wire.Outcome} outcome @returns {Prompt} */
 export function ending(room, { winner, score }) {
   const { view } = room;
-  const [won, lost] = view.seat.team ? ["You both win", "You both lose"] : ["Both win", "Both lose"];
-  return { title: winner ? won : lost, detail: sentences(winner ? winText(view) : lossText(room), `Score: ${score}.`) };
+  const [won, lost] = view.seat.team ? [t("You both win"), t("You both lose")] : [t("Both win"), t("Both lose")];
+  return {
+    title: winner ? won : lost,
+    detail: sentences(winner ? winText(view) : lossText(room), t("Score: {score}.", { score })),
+  };
 }
 
 /** @param {Room} room @returns {Prompt} */
@@ -142,7 +156,10 @@ function promptFor(room) {
 /** @param {Room} room */
 function latest(room) {
   const touch = touches(room.view).at(-1);
-  return sentences(touch && revealedText(touch.word, touch.identity), `Tokens left: ${room.view.tokens}.`);
+  return sentences(
+    touch && revealedText(touch.word, touch.identity),
+    t("Tokens left: {tokens}.", { tokens: room.view.tokens }),
+  );
 }
 
 /** @param {Wire.DuetView} view */
@@ -154,9 +171,9 @@ export function scoreboard({ agents_left: agents, tokens, tokens_at_start: atSta
   );
   return h(
     ".scores",
-    scoreTile(["agent"], icon("agent"), "Agents", agents),
-    scoreTile(["timer-tokens", tokens === 0 && "spent"], icon("clock"), "Tokens", tokens, track),
-    mistakes !== null && scoreTile(["bystander"], icon("bystander"), "Mistakes", mistakes),
+    scoreTile(["agent"], icon("agent"), t("Agents"), agents),
+    scoreTile(["timer-tokens", tokens === 0 && "spent"], icon("clock"), t("Tokens"), tokens, track),
+    mistakes !== null && scoreTile(["bystander"], icon("bystander"), t("Mistakes"), mistakes),
   );
 }
 
@@ -168,7 +185,7 @@ export function log(room) {
     .map((entry) => ({ ...entry, heading: [entry.heading, h("small", shortName(room, entry.team))] }));
   const last = lastGuesses.map((touch) => ({
     team: touch.team,
-    heading: ["Sudden death", h("small", shortName(room, touch.team))],
+    heading: [t("Sudden death"), h("small", shortName(room, touch.team))],
     cards: [touch],
   }));
   return clueLog(room, [...turns, ...last]);

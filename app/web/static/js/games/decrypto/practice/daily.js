@@ -2,6 +2,7 @@
 import { api, attempt, leaveFor } from "../../../lib/api.js";
 import { copyFrom } from "../../../lib/clipboard.js";
 import { h, redraw } from "../../../lib/dom.js";
+import { t, told } from "../../../lib/messages.js";
 import { toast } from "../../../lib/notify.js";
 import { recall, remember } from "../../../lib/saved.js";
 import { button } from "../../../parts/controls.js";
@@ -44,7 +45,7 @@ const play = (settings) =>
 
 async function copy() {
   const copied = await copyFrom(".shared");
-  toast(copied ? "Your result is copied." : "Your result is selected: copy it from there.");
+  toast(copied ? t("Your result is copied.") : t("Your result is selected: copy it from there."));
   redraw();
 }
 
@@ -52,10 +53,15 @@ async function copy() {
 export const sharePanel = (shared) =>
   h(
     "section.panel",
-    h("h2", "Your daily result"),
-    h("textarea.shared", { readonly: true, rows: 4, value: shared, "aria-label": "Your result, to share" }),
-    h("p.muted", "It names no keyword, code or clue. ✅ is a clean round, ❓ misread, 👀 intercepted and 💥 both."),
-    button("Copy the result", copy),
+    h("h2", t("Your daily result")),
+    h("textarea.shared", {
+      readonly: true,
+      rows: 5,
+      value: shared.split("\n").map(told).join("\n"),
+      "aria-label": t("Your result, to share"),
+    }),
+    h("p.muted", t("It names no keyword, code or clue. ✅ is a clean round, ❓ misread, 👀 intercepted and 💥 both.")),
+    button(t("Copy the result"), copy),
   );
 
 /** @param {Wire.PracticeSettings} settings */
@@ -64,9 +70,9 @@ export function dailyPanel(settings) {
   if (kept?.shared) return sharePanel(kept.shared);
   return h(
     "section.panel",
-    h("h2", "The daily deal"),
-    h("p", "Everyone with this deck gets the same keywords and codes today. You encrypt for five rounds."),
-    h("p.muted", "It is played at the level and in the language chosen above."),
-    button(kept ? "Go on with today's deal" : "Play today's deal", () => play(settings)),
+    h("h2", t("The daily deal")),
+    h("p", t("Everyone with this deck gets the same keywords and codes today. You encrypt for five rounds.")),
+    h("p.muted", t("It is played at the level and in the language chosen above.")),
+    button(kept ? t("Go on with today's deal") : t("Play today's deal"), () => play(settings)),
   );
 }

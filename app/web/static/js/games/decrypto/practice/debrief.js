@@ -1,6 +1,7 @@
 // The debrief: what decided the game, any advice, and what the interceptor believed round by round.
 
 import { h } from "../../../lib/dom.js";
+import { t, told } from "../../../lib/messages.js";
 import { codeText, percent } from "../../../lib/words.js";
 import { icon } from "../../../parts/icons.js";
 import { digit } from "../pieces.js";
@@ -35,12 +36,15 @@ function chart({ keyword, beliefs }, leakRound) {
       h("text.axis", { x: x(belief.round), y: PLOT.bottom + 20, "text-anchor": "middle" }, belief.round),
     ];
   };
-  const spoken = `Chance given to ${keyword}, by round: ${beliefs.map((belief) => percent(onKeyword(belief))).join(", ")}`;
+  const spoken = t("Chance given to {keyword}, by round: {chances}", {
+    keyword,
+    chances: beliefs.map((belief) => percent(onKeyword(belief))).join(", "),
+  });
   return h(
     "svg.chart",
     { viewBox: "0 0 300 128", role: "img", "aria-label": spoken },
     [0, 0.5, 1].map(gridLine),
-    h("text.axis", { x: 0, y: PLOT.bottom + 20 }, "Round"),
+    h("text.axis", { x: 0, y: PLOT.bottom + 20 }, t("Round")),
     h("polygon.area", { points: `${x(1)},${y(0)} ${points} ${x(beliefs.length)},${y(0)}` }),
     h("polyline.trend", { points }),
     beliefs.map(point),
@@ -74,7 +78,7 @@ function slotFigure(slot, leak) {
         "thead",
         h(
           "tr",
-          [h("span.unseen", "Round"), "Clue", "Its best guess"].map((name) => h("th", { scope: "col" }, name)),
+          [h("span.unseen", t("Round")), t("Clue"), t("Its best guess")].map((name) => h("th", { scope: "col" }, name)),
         ),
       ),
       h("tbody", slot.beliefs.map(row)),
@@ -89,19 +93,19 @@ export function findingPanels({ turning_points: points, advice }) {
     h(
       "li",
       { class: tone },
-      h("p.lead", title),
-      lines.map((line) => h("p", line)),
+      h("p.lead", told(title)),
+      lines.map((line) => h("p", told(line))),
     );
   /** @param {Wire.Finding} finding */
   const advised = ({ title, lines: [first, ...rest] }) =>
     h(
       "section.panel.finding",
-      h("h2", title),
-      h("p.lead", first),
-      rest.map((line) => h("p.muted", line)),
+      h("h2", told(title)),
+      h("p.lead", told(first)),
+      rest.map((line) => h("p.muted", told(line))),
     );
   return [
-    h("section.panel.finding.decided", h("h2", "What decided the game"), h("ol", points.map(decided))),
+    h("section.panel.finding.decided", h("h2", t("What decided the game")), h("ol", points.map(decided))),
     advice.length > 0 && h(".sheets", advice.map(advised)),
   ];
 }
@@ -117,12 +121,12 @@ function comparison({ rounds, bot_in_your_seat: readings }) {
       ? [h("tr", h("th", { scope: "row" }, round), h("td", codeText(code)), guess(yours), guess(bots))]
       : [];
   });
-  const columns = ["Round", "Code", "You", "The bot"].map((name) => h("th", { scope: "col" }, name));
+  const columns = [t("Round"), t("Code"), t("You"), t("The bot")].map((name) => h("th", { scope: "col" }, name));
   return (
     rows.length > 0 &&
     h(
       "section.panel.progress",
-      h("h2", "A bot in your seat"),
+      h("h2", t("A bot in your seat")),
       h("table", h("thead", h("tr", columns)), h("tbody", rows)),
     )
   );
@@ -133,11 +137,11 @@ export const beliefPanels = (debrief) => [
   comparison(debrief),
   h(
     "section.panel.debrief",
-    h("h2", debrief.reverse ? "What a bot in your seat believed" : "What the interceptor believed"),
+    h("h2", debrief.reverse ? t("What a bot in your seat believed") : t("What the interceptor believed")),
     h(
       "p.muted",
-      "Each line shows how likely it thought the true keyword was, after each round.",
-      debrief.leak && " The ring marks the clue that leaked most.",
+      t("Each line shows how likely it thought the true keyword was, after each round."),
+      debrief.leak && ` ${t("The ring marks the clue that leaked most.")}`,
     ),
     h(
       ".figures",

@@ -2,6 +2,7 @@
 import { api, debounced } from "../../../lib/api.js";
 import { h, redraw } from "../../../lib/dom.js";
 import { draft } from "../../../lib/drafts.js";
+import { t, told } from "../../../lib/messages.js";
 import { recall } from "../../../lib/saved.js";
 import { codeText, isUnreadable, sameList, unreadWarning } from "../../../lib/words.js";
 import { button, form } from "../../../parts/controls.js";
@@ -46,23 +47,23 @@ async function approved(path, clues) {
   verdict = await check(path, clues);
   redraw();
   const { refusals, unread } = verdict;
-  if (refusals.length) throw new Error(refusals[0].reason);
+  if (refusals.length) throw new Error(told(refusals[0].reason));
   const blind = clues.flatMap((clue, at) => (isUnreadable(clue, unread[at]) ? [unreadWarning(clue, unread[at])] : []));
-  return !blind.length || confirm([...blind, "Send the clues anyway?"].join("\n"));
+  return !blind.length || confirm([...blind, t("Send the clues anyway?")].join("\n"));
 }
 
 /** @param {Table} table @param {Wire.Practice} game */
 export function desk({ path, busy, move }, { view, reverse }) {
   const { clues, code } = draftOf(path, view.round);
   if (reverse) {
-    const label = isCode(code) ? `Lock ${codeText(code)}` : "Pick 3 slots";
+    const label = isCode(code) ? t("Lock {code}", { code: codeText(code) }) : t("Pick 3 slots");
     const lock = () => move(async () => ({ code: [...code] }));
     return (
       view.current &&
       h(
         "section.panel.desk",
         { key: view.round },
-        codePicker("Slot", view.current.clues, code),
+        codePicker(t("Slot"), view.current.clues, code),
         button([icon("lock"), label], lock, "primary large", { disabled: busy || !isCode(code) }),
       )
     );
@@ -81,9 +82,9 @@ export function desk({ path, busy, move }, { view, reverse }) {
     form(
       { class: "panel desk", key: view.round },
       send,
-      h("h2", "Your code", codeDigits(view.code)),
+      h("h2", t("Your code"), codeDigits(view.code)),
       clueInputs({ code: view.code, keywords: view.keywords.white, clues, refusals, warnings }),
-      h("button.primary.large", { disabled: busy }, "Send clues"),
+      h("button.primary.large", { disabled: busy }, t("Send clues")),
     )
   );
 }

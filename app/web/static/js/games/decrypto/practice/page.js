@@ -2,10 +2,11 @@
 import { api, attempt, isGone } from "../../../lib/api.js";
 import { h, redraw, show } from "../../../lib/dom.js";
 import { dropDrafts } from "../../../lib/drafts.js";
+import { cardsInPlay, t, told, untranslated } from "../../../lib/messages.js";
 import { speak, toast } from "../../../lib/notify.js";
 import { whenAnotherTabSaves } from "../../../lib/saved.js";
 import { listUnfinished, unfinishedGames, unlist } from "../../../lib/unfinished.js";
-import { sameList } from "../../../lib/words.js";
+import { sameList, sentences } from "../../../lib/words.js";
 import { button } from "../../../parts/controls.js";
 import { failurePage, frame, messagePage, prompt, retryPanel } from "../../../parts/frame.js";
 import { recordLink } from "../../../parts/story.js";
@@ -61,9 +62,10 @@ function arrive(game) {
   const href = `/${page.path}`;
   if (before) scrollTo(0, 0);
   if (!game.result) {
-    const title = game.day ? "The daily deal" : "Decrypto practice";
-    const about = `It is your move in round ${game.view.round} of ${game.view.rounds}.`;
-    listUnfinished({ href, icon: "target", title, about, hours: 24 });
+    const title = game.day ? untranslated("The daily deal") : untranslated("Decrypto practice");
+    const about = untranslated("It is your move in round {round} of {rounds}.");
+    const { round, rounds } = game.view;
+    listUnfinished({ href, icon: "target", title, about, fields: { round, rounds }, hours: 24 });
     return;
   }
   // A link to someone else's finished game adds nothing to this browser's progress.
@@ -91,7 +93,7 @@ async function move(choose) {
     const stands = chosen.clues
       ? filed && sameList(loosely(filed.clues), loosely(chosen.clues))
       : sameList(filed?.interceptor?.guess, chosen.code);
-    if (!stands) toast("That round had already been played, and the earlier move stands.");
+    if (!stands) toast(t("That round had already been played, and the earlier move stands."));
   });
   // The move may have been made though its answer was lost, or the game may have gone on elsewhere.
   if (error) await load();
@@ -102,19 +104,22 @@ function stakes({ view, reverse }, facts) {
   const [caught, misread] = [view.tokens.black.interceptions, view.tokens.white.miscommunications];
   if (!facts || !(caught || misread)) return "";
   if (facts.tokens_add_up || (caught && misread)) {
-    return reverse ? "One more misread or interception wins." : "One more misread or interception loses.";
+    return reverse ? t("One more misread or interception wins.") : t("One more misread or interception loses.");
   }
-  if (caught) return reverse ? "One more interception wins." : "One more interception loses.";
-  return reverse ? "One more misread wins." : "One more misread loses.";
+  if (caught) return reverse ? t("One more interception wins.") : t("One more interception loses.");
+  return reverse ? t("One more misread wins.") : t("One more misread loses.");
 }
 
 /** @param {Wire.Practice} game @param {Wire.DecryptoFacts} [facts] */
 function promptFor(game, facts) {
   const { view, reverse, result } = game;
-  if (result) return { title: result.won ? "You win" : "You lose", detail: game.ending_told };
-  const detail = `Round ${view.round} of ${view.rounds}. ${stakes(game, facts)}`;
-  if (page.busy) return { title: "The bots are thinking…", detail };
-  return { yours: true, title: reverse ? "Intercept the code" : "Write your clues", detail };
+  if (result) return { title: result.won ? t("You win") : t("You lose"), detail: told(game.ending_told) };
+  const detail = sentences(
+    t("Round {round} of {rounds}.", { round: view.round, rounds: view.rounds }),
+    stakes(game, facts),
+  );
+  if (page.busy) return { title: t("The bots are thinking…"), detail };
+  return { yours: true, title: reverse ? t("Intercept the code") : t("Write your clues"), detail };
 }
 
 /** @param {Wire.Practice} game */
@@ -124,17 +129,17 @@ function nextGame({ level, reverse, language, view }) {
   const changes = next && next.step !== "stay";
   return h(
     "section.panel",
-    next && h("p", progress?.next_told),
+    next && h("p", told(progress?.next_told)),
     h(
       ".row.fill",
       changes &&
         button(
-          "Play that next",
+          t("Play that next"),
           () => start({ level: next.level, reverse: next.reverse, variant: next.variant, language }),
           "primary",
         ),
-      button("Play again", () => start(same), changes ? "" : "primary"),
-      h("a.button", { href: "/practice" }, "Change level"),
+      button(t("Play again"), () => start(same), changes ? "" : "primary"),
+      h("a.button", { href: "/practice" }, t("Change level")),
       recordLink(page.path),
     ),
   );
@@ -145,7 +150,7 @@ function afterwards(game) {
   const { debrief, failure } = page;
   const waiting = failure
     ? retryPanel(failure, loadDebrief)
-    : h("p.panel", { role: "status" }, "Working out what decided the game…");
+    : h("p.panel", { role: "status" }, t("Working out what decided the game…"));
   return [
     debrief ? findingPanels(debrief) : waiting,
     game.shared && sharePanel(game.shared),
@@ -157,16 +162,18 @@ function afterwards(game) {
 
 function playing() {
   const { game } = page;
-  if (!game) return page.failure ? failurePage(page.failure, load) : messagePage("Loading…");
-  const { view, reverse, reports, story, level, goal } = game;
+  if (!game) return page.failure ? failurePage(page.failure, load) : messagePage(t("Loading…"));
+  const { view, reverse, reports, story, level } = game;
+  const goal = told(game.goal);
+  cardsInPlay.language = game.language;
   const facts = /** @type {Wire.DecryptoFacts | undefined} */ (factsOf(view.variant));
-  const names = reverse ? { white: "Bots", black: "You" } : { white: "You", black: "Bot" };
+  const names = reverse ? { white: t("Bots"), black: t("You") } : { white: t("You"), black: t("Bot") };
   const last = reports.at(-1);
   const now = promptFor(game, facts);
   const firstMove = !reports.some((report) => !reverse || report.interceptor);
   speak([firstMove && goal, last && roundText(last, reverse), now.title, now.detail].filter(Boolean).join(" — "));
   return frame(
-    { subject: [game.day ? "Daily deal" : "Practice", levelName(level)].join(" · "), key: "game" },
+    { subject: [game.day ? t("Daily deal") : t("Practice"), levelName(level)].join(" · "), key: "game" },
     h(
       ".columns",
       { class: reverse ? "wants-tokens" : "fears-tokens" },
@@ -174,21 +181,21 @@ function playing() {
         ".stack",
         firstMove && h("p.panel.goal", goal),
         h(".head", prompt(now), facts && tokenScores({ tokens: view.tokens, facts }, names)),
-        view.keywords.white && keywordRack(view.keywords.white, "The keywords", view.about),
+        view.keywords.white && keywordRack(view.keywords.white, t("The keywords"), view.about),
         !story && last && h("p.last-round", roundText(last, reverse)),
         h(".stack", story ? afterwards(game) : desk(page, game)),
-        noteSheet({ title: "Note sheet", history: view.history, keywords: view.keywords.white }),
+        noteSheet({ title: t("Note sheet"), history: view.history, keywords: view.keywords.white }),
         story && botsReasons(story, reverse),
       ),
       h(
         ".stack.side",
         h(
           "section.panel.log.tall",
-          h("h2", "Rounds"),
+          h("h2", t("Rounds")),
           !firstMove && h("p.muted", goal),
           last
             ? h("ol", reports.map((report) => revealed(report, reverse)).reverse())
-            : h("p.muted", "After each round you see how sure the bots were."),
+            : h("p.muted", t("After each round you see how sure the bots were.")),
         ),
       ),
     ),
@@ -197,7 +204,7 @@ function playing() {
 
 /** @param {string} id */
 export function open(id) {
-  document.title = "Practice · Cluesmith";
+  document.title = `${t("Practice")} · Cluesmith`;
   if (!id) return openChooser();
   Object.assign(page, { id, path: `practice/${id}` });
   show(playing);

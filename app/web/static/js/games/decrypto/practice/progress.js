@@ -1,6 +1,7 @@
 // This browser's results. The server sums them up, as `cluesmith practice --stats` does, and keeps none.
 import { api } from "../../../lib/api.js";
 import { h, redraw } from "../../../lib/dom.js";
+import { t } from "../../../lib/messages.js";
 import { recall, remember } from "../../../lib/saved.js";
 import { percent } from "../../../lib/words.js";
 import { retryPanel } from "../../../parts/frame.js";
@@ -38,7 +39,7 @@ export async function loadProgress() {
 }
 
 /** @param {number} count @param {number} total */
-const outOf = (count, total) => `${count} of ${total}`;
+const outOf = (count, total) => t("{count} of {total}", { count, total });
 
 /** @param {string} games @param {Wire.Stretch} stretch */
 function row(games, { first, last, won, rounds, open_rounds: open, intercepted, miscommunicated }) {
@@ -57,27 +58,30 @@ function table({ level, variant, reverse, stretches, total }) {
   const rounds = factsOf(variant)?.rounds ?? "…";
   /** @param {Wire.Stretch} stretch */
   const games = ({ first, last }) => (first === last ? `${first}` : `${first}–${last}`);
-  const columns = ["Games", "Won", "Misread", "Intercepted"].map((name) => h("th", { scope: "col" }, name));
+  const columns = [t("Games"), t("Won"), t("Misread"), t("Intercepted")].map((name) => h("th", { scope: "col" }, name));
   return [
-    h("h3", [reverse ? "Interceptor" : "Encryptor", levelName(level), `${rounds} rounds`].join(" · ")),
+    h(
+      "h3",
+      [reverse ? t("Interceptor") : t("Encryptor"), levelName(level), t("{rounds} rounds", { rounds })].join(" · "),
+    ),
     h(
       "table",
       h("thead", h("tr", columns)),
       h("tbody", stretches.length > 1 && stretches.map((stretch) => row(games(stretch), stretch))),
-      h("tfoot", row("All", total)),
+      h("tfoot", row(t("All"), total)),
     ),
   ];
 }
 
 export function progressPanel() {
-  if (failure) return retryPanel("Your progress could not be loaded.", loadProgress);
+  if (failure) return retryPanel(t("Your progress could not be loaded."), loadProgress);
   return (
     progress &&
     h(
       "section.panel.progress",
-      h("h2", "Your progress"),
+      h("h2", t("Your progress")),
       progress.kinds.map(table),
-      progress.left_out > 0 && h("p.muted", "Some results are left out, as damaged or from a later version."),
+      progress.left_out > 0 && h("p.muted", t("Some results are left out, as damaged or from a later version.")),
     )
   );
 }

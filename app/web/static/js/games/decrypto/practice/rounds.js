@@ -1,6 +1,7 @@
 // Revealed rounds, from the player's side of the table: what helps them is green, and what hurts is red.
 import { h } from "../../../lib/dom.js";
-import { codeText, listed, percent } from "../../../lib/words.js";
+import { t } from "../../../lib/messages.js";
+import { codeText, listed, percent, quoted } from "../../../lib/words.js";
 import { icon } from "../../../parts/icons.js";
 import { storyPanel } from "../../../parts/story.js";
 import { digit } from "../pieces.js";
@@ -8,28 +9,32 @@ import { digit } from "../pieces.js";
 /** @param {Wire.Reading} reading @param {boolean} reverse */
 function decoding({ right, guess }, reverse) {
   const code = codeText(guess);
-  if (reverse) return right ? "The bots decoded it." : `The bots misread it as ${code}.`;
-  return right ? "Your teammate decoded it." : `Your teammate misread it as ${code}.`;
+  if (reverse) return right ? t("The bots decoded it.") : t("The bots misread it as {code}.", { code });
+  return right ? t("Your teammate decoded it.") : t("Your teammate misread it as {code}.", { code });
 }
 
 /** @param {Wire.Reading} reading @param {boolean} reverse */
 function interception({ right, guess }, reverse) {
   const code = codeText(guess);
-  if (reverse) return right ? "You intercepted it." : `You missed it with ${code}.`;
-  return right ? "The interceptor caught it." : `The interceptor missed it with ${code}.`;
+  if (reverse) return right ? t("You intercepted it.") : t("You missed it with {code}.", { code });
+  return right ? t("The interceptor caught it.") : t("The interceptor missed it with {code}.", { code });
 }
 
 /** @param {Wire.RoundReport} report @param {boolean} reverse */
 export const roundText = ({ code, teammate, interceptor }, reverse) =>
-  [`The code was ${codeText(code)}.`, decoding(teammate, reverse), interceptor && interception(interceptor, reverse)]
+  [
+    t("The code was {code}.", { code: codeText(code) }),
+    decoding(teammate, reverse),
+    interceptor && interception(interceptor, reverse),
+  ]
     .filter(Boolean)
     .join(" ");
 
 /** @param {Wire.Reading} reading */
 const certainty = ({ on_code: chance, unknown }) => [
   chance !== null &&
-    h("p.meter", { "--share": chance }, h("span", "Chance given to the true code"), h("strong", percent(chance))),
-  unknown.length > 0 && h("p.muted", `The bot did not know ${listed(unknown.map((clue) => `“${clue}”`))}.`),
+    h("p.meter", { "--share": chance }, h("span", t("Chance given to the true code")), h("strong", percent(chance))),
+  unknown.length > 0 && h("p.muted", t("The bot did not know {clues}.", { clues: listed(unknown.map(quoted)) })),
 ];
 
 /** @param {Wire.RoundReport} report @param {boolean} reverse */
@@ -39,7 +44,7 @@ export function revealed({ round, code, clues, teammate, interceptor }, reverse)
   return h(
     "li.reveal",
     { key: round },
-    h("h3", `Round ${round}`),
+    h("h3", t("Round {round}", { round })),
     h(
       "ul.filed",
       clues.map((clue, at) => h("li", digit(code[at]), clue)),
@@ -57,11 +62,11 @@ export function revealed({ round, code, clues, teammate, interceptor }, reverse)
 export function botsReasons(story, reverse) {
   /** @param {Wire.Step} step */
   const seat = ({ team, kind }) => {
-    if (team === "black") return "The interceptor";
-    if (kind === "transmit") return "Their encryptor";
-    return reverse ? "Their decoder" : "Your teammate";
+    if (team === "black") return t("The interceptor");
+    if (kind === "transmit") return t("Their encryptor");
+    return reverse ? t("Their decoder") : t("Your teammate");
   };
   const reasoned = story.steps.filter((step) => step.reasons.length);
   const steps = reasoned.map((step) => ({ ...step, text: seat(step), team: null, events: [] }));
-  return storyPanel({ ...story, steps }, { open: false, title: "What the bots were thinking" });
+  return storyPanel({ ...story, steps }, { open: false, title: t("What the bots were thinking") });
 }

@@ -1,12 +1,11 @@
 import { api, attempt, leaveFor } from "../../../lib/api.js";
 import { remember } from "../../../lib/saved.js";
+import { titleOf } from "../../../lib/words.js";
 
-/** @type {Record<string, string>} */
-const LEVEL_NAMES = { easy: "Easy", normal: "Normal", hard: "Hard" };
 export const starter = { busy: false };
 
 /** @param {string} level */
-export const levelName = (level) => LEVEL_NAMES[level] ?? level;
+export const levelName = (level) => titleOf(level);
 
 /** @param {Wire.PracticeSettings} settings */
 export const start = (settings) =>
