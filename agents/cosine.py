@@ -13,6 +13,7 @@ import numpy as np
 
 from ..embeddings.arrays import Floats, unit
 from ..engine.codes import CODES
+from ..engine.messages import say
 from .answers import (
     ClueAnswer,
     CodeAnswer,
@@ -88,7 +89,7 @@ class CosineAgent:
             clue=clue,
             number=len(meant),
             targets=tuple(request.own[at] for at in meant),
-            why=f"The weakest link has a cosine of {weakest[best]:.2f}.",
+            why=say("The weakest link has a cosine of {cosine}.", cosine=f"{weakest[best]:.2f}"),
             unknown=space.unknown(request.board),
         )
 

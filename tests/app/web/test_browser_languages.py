@@ -1,16 +1,21 @@
 """The pages in German, Spanish and French, and in a language that shows up any stray English."""
 
 import re
+import shutil
 import string
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
 
 from cluesmith.agents.narration import narrate
+from cluesmith.app.web.study.design import read_study
 from cluesmith.engine.languages import OWN_PACKS, language_of
 
 from . import screens as ui
+from .studies import StudySite, write_study
 from .templates import as_toml, templates
+from .test_past_games import SAMPLES
 from .traveller import NAME, Traveller
 
 CYRILLIC = str.maketrans(string.ascii_letters, "абцдефгхийклмнопярстувшжыз" * 2)
@@ -25,9 +30,7 @@ def latin_words(text):
 def own_pack(tmp_path, monkeypatch):
     """The German pack, but with no Latin letter in any message."""
     folder = tmp_path / "ru"
-    folder.mkdir()
-    for file in language_of("de").pack.folder.iterdir():
-        (folder / file.name).write_bytes(file.read_bytes())
+    shutil.copytree(language_of("de").pack.folder, folder)
 
     def disguised(text):
         return re.sub(
@@ -42,7 +45,7 @@ def own_pack(tmp_path, monkeypatch):
     return language_of("ru").pack
 
 
-def test_no_english_bypasses_the_catalogue(own_pack, visitors):
+def test_no_english_bypasses_the_catalogue(own_pack, visitors, tmp_path):
     traveller = Traveller(visitors, "ru")
     for game in ("Codenames", "Decrypto", "Duet"):
         traveller.play(game)
@@ -52,6 +55,17 @@ def test_no_english_bypasses_the_catalogue(own_pack, visitors):
     traveller.go("r/gone")
     expect(traveller.page.locator(".narrow a")).to_be_visible()
     traveller.look("closed")
+    traveller.page.goto("about:blank")  # No late request to this server counts against the next.
+    words = {"title": NAME, "consent": NAME, "language": "ru", "partners": ["default"], "games": 1}
+    file = write_study(tmp_path, **words)
+    with ThreadPoolExecutor() as thread:  # Playwright holds this thread's event loop.
+        study = thread.submit(StudySite, file, tmp_path / "run").result()
+    try:
+        visitors.link = study.link
+        setup = read_study(file).assignment(0, 0).setup
+        traveller.take_part(study.links[0], setup.words[setup.key.index("assassin")])
+    finally:
+        study.stop()
 
     cards_and_clues = [*own_pack.deck, *(entry.shown for entry in own_pack.entries.values())]
     allowed = latin_words(" ".join([NAME, NAMES, *cards_and_clues]))
@@ -133,3 +147,13 @@ def test_the_servers_sentences_are_translated_around_what_people_wrote(visitors)
     script = "async (all) => all.map((await import('/static/js/lib/messages.js')).told)"
     told = [text.replace("\xa0", " ") for text in page.evaluate(script, list(cases))]
     assert told == list(cases.values())
+
+
+def test_a_stored_catalogue_falls_back_to_english(visitors, tmp_path, monkeypatch):
+    (folder := tmp_path / "it").mkdir()
+    (folder / "language.toml").write_text('version = 1\nname = "Italian"\nown_name = "Italiano"')
+    shutil.copy(SAMPLES / "messages-v1.toml", folder / "messages.toml")
+    monkeypatch.setenv(OWN_PACKS, str(folder))
+    page = visitors.visit(locale="it-IT")
+    expect(page.get_by_role("button", name="Apri una stanza")).to_be_visible()
+    expect(page.get_by_label("Your name")).to_be_visible()

@@ -12,7 +12,7 @@ from . import screens as ui
 SMALL_PHONE = {"width": 320, "height": 640}
 NAME = "Zoë"
 TEXTS = """() => [document.title, ...[...document.querySelectorAll("#app *, #toasts *, #spoken")]
-    .filter((element) => !element.matches("code, .own-address, .avatar"))
+    .filter((element) => !element.matches("code, .own-address, .avatar, .completion-code"))
     .flatMap((element) => [
         ...[...element.childNodes].map((node) => node.data),
         ...["aria-label", "placeholder", "title", "alt"].map((name) => element.getAttribute(name)),
@@ -171,3 +171,22 @@ class Traveller:
         self.press("On to the guesses")
         expect(page.locator(".desk .slots")).to_have_count(3)
         self.look("cards guess")
+
+    def take_part(self, link, assassin):
+        """In a study of one game, as a guesser of Codenames."""
+        page = self.page
+        self.go(f"s/{link}")
+        expect(page.locator(".study .primary")).to_be_visible()
+        self.look("study consent")
+        self.press("I agree to take part")
+        expect(page.locator(".rules")).to_be_visible()
+        self.look("study ready")
+        self.press("Start the game")
+        ui.card(page, assassin).click()
+        self.look("study game")
+        page.locator(".dock .primary").click()
+        expect(page.locator("form.study")).to_be_visible()
+        self.look("study questions")
+        self.press("Continue")
+        expect(page.locator(".completion-code")).to_be_visible()
+        self.look("study done")

@@ -79,7 +79,7 @@ function render() {
         h("h1", `${t("Short of a player?")} `, h("em", t("Deal a bot in."))),
         h("p", t("Word games on your phones. Share a link, pick your seats, and bots fill the rest. No accounts.")),
         h(
-          ".row.quick-start",
+          ".row",
           entries.map(quickStartButton),
           languageField(visitor.language, (code) => (visitor.language = code)),
         ),
