@@ -130,7 +130,8 @@ def next_move(
         added |= {"game_id": occasion.game_id, "series_id": occasion.series_id}
     for attempt in range(TRIES):
         request = request_for(view, _request_seed(seed, len(game.moves), attempt), partner)
-        feedback = faults[-1].detail if faults else None
+        # A model did not cause its server's fault, so its prompt must not say so.
+        feedback = next((f.detail for f in reversed(faults) if f.kind != "unavailable"), None)
         request = request.model_copy(update=added | {"feedback": feedback})
         try:
             if not (next_guess and isinstance(request, GuessRequest)):

@@ -1,5 +1,6 @@
 """Writes calls.jsonl as calls end, and holds a run to its cap on cost."""
 
+import logging
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -33,6 +34,7 @@ class CallLog:
         self._read, self._spent = 0, 0.0
         self._logged: set[int] = set()
         self._continued: set[GameName] = set()
+        self._unmetered: set[str] = set()
 
     def spent(self) -> float:
         with self._lock:
@@ -51,7 +53,8 @@ class CallLog:
     def reason_to_stop(self) -> str | None:
         prices, cap = self.budget.prices, self.budget.cap
         if prices and cap is not None and (spent := self.spent()) >= cap:
-            return f"the cost has reached {prices.amount(spent)}, and the cap is {cap:g}"
+            reached = f"the cost has reached {prices.amount(spent)}, and the cap is {cap:g}"
+            return f"{reached}. Raise --max-cost to go on"
         return None
 
     def add(self, calls: Iterable[LoggedCall]) -> None:
@@ -65,10 +68,18 @@ class CallLog:
                 self._continued.add(game)
                 if self.budget.prices:
                     call.cost = round(self.budget.prices.cost(call), 10)
+                    self._warn_if_unmetered(call)
                 if self.budget.file:
                     _append(self.budget.file, call)
                 else:
                     self._count(call)
+
+    def _warn_if_unmetered(self, call: LoggedCall) -> None:
+        if call.reply and not call.prompt_tokens and call.model not in self._unmetered:
+            self._unmetered.add(call.model)
+            logging.getLogger("cluesmith").warning(
+                "%s reports no tokens, so its cost counts as 0 and no cap can stop it.", call.model
+            )
 
     def _count(self, call: LoggedCall) -> None:
         self._spent += self.budget.prices.cost(call) if self.budget.prices else 0

@@ -153,7 +153,8 @@ def _estimate(schedules: list[Schedule], games: list[int], prices: Prices) -> st
     )
     replies = {prices.models[model].reply_tokens for model in models_in(schedules).values()}
     basis = f", if a reply takes {' or '.join(map(str, sorted(replies)))} tokens" * bool(replies)
-    return f"Estimated cost of {sum(games):,} games: {prices.amount(cost)}{basis}."
+    counted = f"{sum(games):,} game" + "s" * (sum(games) != 1)
+    return f"Estimated cost of {counted}: {prices.amount(cost)}{basis}."
 
 
 def _how_to_resume(out: Path | str | None, done: int, total: int) -> str:

@@ -222,7 +222,7 @@ CUT_OFF = {"choices": [{"message": {"content": "ocean 2"}, "finish_reason": "len
         ((500, {}), "unavailable", 15),
         ((404, {"error": {"message": "no such model"}}), "unavailable", 3),
         ((200, b"<html>"), "unavailable", 3),
-        ((200, {"choices": []}), "unavailable", 3),
+        ((200, {"choices": []}), "unavailable", 15),
         ((200, b" " * 1_100_000), "flood", 3),
         ((200, CUT_OFF), "malformed", 6),
     ],
@@ -233,6 +233,8 @@ def test_a_failed_call_is_a_failure_and_never_a_move(reply, kind, calls, chat, s
     (move,) = play_game(deal("codenames", seed=1), seat(chat.spec), seed=1).moves
     assert (move.action, [fault.kind for fault in move.faults]) == (Forfeit(), [kind] * 3)
     assert len(chat.calls) == calls
+    unchanged = chat.calls[-1]["messages"] == chat.calls[0]["messages"]
+    assert unchanged == (kind == "unavailable")
 
 
 def test_calls_run_at_once(chat, seat):

@@ -166,10 +166,18 @@ def test_a_bad_price_file_names_its_field(text, message, chat, prices, tmp_path)
         (error(429, "Try again in 2h3m"), "wait 7,380 s"),
         (error(401, "Wrong key"), "check the key"),
         (error(404, "No such model"), "model's name"),
+        (error(400, "tiny:1b is not a valid model ID"), "model's name"),
+        (error(400, "Incorrect API key provided"), "check the key"),
+        (error(400, "Budget has been exceeded"), "Budget"),
+        (error(403, "Country, region, or territory not supported"), "region"),
+        (error(429, "Your account is not active"), "not active"),
+        (error(400, "Above the maximum", param="top_p"), "change the spec's params"),
+        (error(400, "max_tokens is too large"), "change max_tokens"),
+        ((200, {"choices": None, "base_resp": {"msg": "insufficient balance"}}), "balance"),
     ],
 )
 def test_a_lasting_refusal_stops_the_run_and_forfeits_nothing(refusal, message, chat, tmp_path):
-    play, run = chat.model, tournament(chat.spec + ",cache=off,concurrency=2")
+    play, run = chat.model, tournament(chat.spec + ",cache=off,concurrency=2,backoffs=0")
     chat.model = lambda call: refusal if len(chat.calls) > 14 else play(call)
     with pytest.raises(RunStopped, match=message):
         run.run(out=tmp_path)
@@ -178,6 +186,26 @@ def test_a_lasting_refusal_stops_the_run_and_forfeits_nothing(refusal, message, 
     assert run.run(out=tmp_path).games == 4
     assert len(logged(tmp_path)) == len(chat.calls)
     assert_every_move_has_its_call(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        error(403, "Access denied: your input was flagged"),
+        error(400, "max_tokens and messages exceed the context length"),
+    ],
+)
+def test_a_refusal_of_one_prompt_costs_only_its_game(refusal, chat):
+    chat.script += [refusal] * 3
+    results = tournament(chat.spec + ",concurrency=1", games=2).run()
+    assert results.rates["forfeit"].value == 0.5
+
+
+def test_a_priced_model_that_reports_no_tokens_is_named_once(chat, prices, caplog):
+    play = chat.model
+    chat.model = lambda call: completion({"content": play(call)})
+    tournament(chat.spec, games=1).run(prices=prices)
+    assert caplog.text.count("tiny:1b reports no tokens") == 1
 
 
 def test_a_refused_seed_says_what_to_change_and_the_folder_can_be_used(chat, tmp_path):
@@ -194,6 +222,8 @@ def test_a_refused_seed_says_what_to_change_and_the_folder_can_be_used(chat, tmp
     [
         error(200, "Provider returned error", code=502),
         completion({"content": "FINAL: wind 1"}, "error"),
+        completion({"content": "FINAL: wind 1"}, "network_error"),
+        (200, {"object": "error", "message": "The engine died"}),
         (200, {"choices": [{"message": {"content": "wind 1"}, "error": {"code": 502}}]}),
     ],
 )
@@ -236,6 +266,8 @@ def test_moderation_fails_the_try_with_the_servers_reason(chat, seat, monkeypatc
         {"completion_tokens": 5, "completion_tokens_details": {"reasoning_tokens": 900}},
         {"completion_tokens": 905, "completion_tokens_details": {"reasoning_tokens": 900}},
         {"completion_tokens": 5, "reasoning_tokens": 900, "total_tokens": 915},
+        {"completion_tokens": 5, "reasoning_tokens": 900, "completion_tokens_details": {"a": 0}},
+        {"output_tokens": "905"},
     ],
 )
 def test_thinking_tokens_are_counted_once(usage, chat, seat):

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections import ChainMap
 from collections.abc import Callable
 from random import SystemRandom
 from time import monotonic, sleep
@@ -18,8 +19,8 @@ from .replies import Reply
 MAX_REPLY_BYTES = 1_000_000
 LONGEST_BACKOFF = 60.0  # seconds
 
-_CUT_OFF = ("length", "model_length")
-_BROKEN_OFF = ("error", "abort", "insufficient_system_resource")  # by a fault of the server
+_CUT_OFF = ("length", "model_length", "max_tokens")
+_BROKEN_OFF = re.compile("error|abort|insufficient_system_resource")  # by a fault of the server
 # Shorter keys, such as "none", are for local servers and are also plain words.
 _SHORTEST_REAL_KEY = 8
 
@@ -53,13 +54,15 @@ class Endpoint:
             began = monotonic()
             try:
                 return self._read(self._fetch(call)), monotonic() - began
-            except AgentFailure as failure:
-                failed(failure, monotonic() - began)
-                if failures == self._backoffs or not isinstance(failure, TemporaryFailure):
-                    raise
-                wait = failure.wait
+            except TemporaryFailure as error:
+                failure = error.at_last() if failures == self._backoffs else error
+            except AgentFailure as error:
+                failure = error
+            failed(failure, monotonic() - began)
+            if failures == self._backoffs or not isinstance(failure, TemporaryFailure):
+                raise failure
             spread = min(2.0**failures * SystemRandom().uniform(0.5, 1), LONGEST_BACKOFF)
-            sleep(spread if wait is None else wait)
+            sleep(spread if failure.wait is None else failure.wait)
             failures += 1
 
     def _fetch(self, call: dict[str, Any]) -> bytes:
@@ -107,9 +110,11 @@ class Endpoint:
         try:
             completion = json.loads(body)
             choice = (completion.get("choices") or [{}])[0]
-            ending = choice.get("finish_reason")
+            ending = str(choice.get("finish_reason")).lower()
             error = completion.get("error") or choice.get("error")
-            if error or ending in _BROKEN_OFF:
+            if not (error or choice):  # An error in a form of the server's own
+                error = f"no chat completion, but {json.dumps(completion)}"
+            if error or _BROKEN_OFF.search(ending):
                 raise refusal(200, error or "the reply broke off", {}, self._hidden)
             if ending == "content_filter":
                 raise AgentFailure("unavailable", "the endpoint's content filter cut the reply")
@@ -129,7 +134,8 @@ class Endpoint:
 def _texts(message: dict[str, Any]) -> tuple[str, str]:
     """The reply, and the reasoning wherever the server put it."""
     text = message.get("content") or message.get("refusal") or ""
-    thoughts = message.get("reasoning_content") or message.get("reasoning") or ""
+    places = ("reasoning_content", "reasoning", "reasoning_details")
+    thoughts = next(filter(None, map(message.get, places)), "")
     if isinstance(text, list):
         thoughts = thoughts or "".join(_joined(part.get("thinking", "")) for part in text)
         text = _joined(text)
@@ -144,16 +150,20 @@ def _joined(parts: Any) -> str:
 
 def _tokens(usage: dict[str, Any]) -> dict[str, Any]:
     """Servers count thinking in `completion_tokens`, or beside it, or in the total alone."""
-    prompt, visible = usage.get("prompt_tokens") or 0, usage.get("completion_tokens") or 0
-    details = usage.get("completion_tokens_details") or usage
-    thinking = details.get("reasoning_tokens") or 0
-    completion = max(visible, (usage.get("total_tokens") or 0) - prompt)
+    details = (each for each in usage.values() if isinstance(each, dict))
+    flat = ChainMap(usage, *details)
+
+    def count(*names: str) -> int:
+        return int(next(filter(None, map(flat.get, names)), 0))
+
+    prompt = count("prompt_tokens", "input_tokens")
+    visible, thinking = count("completion_tokens", "output_tokens"), count("reasoning_tokens")
+    completion = max(visible, count("total_tokens") - prompt)
     if thinking > completion:
         completion += thinking
     return {
         "prompt_tokens": prompt,
-        "cached_prompt_tokens": (usage.get("prompt_tokens_details") or {}).get("cached_tokens")
-        or 0,
+        "cached_prompt_tokens": count("cached_tokens", "prompt_cache_hit_tokens"),
         "completion_tokens": completion,
         "reasoning_tokens": thinking or completion - visible,
     }

@@ -18,8 +18,16 @@ _NO_CREDIT = re.compile(
     r"(?i)insufficient[_ ](?:quota|credit|balance|funds)|credit balance|billing_hard_limit"
     r"|key limit exceeded|spending limit"
 )
+# Vaguer than those, so the run stops only where it would otherwise store a forfeit.
+_ACCOUNT = re.compile(
+    r"(?i)quota|billing|credit|budget|balance|payment|usage limit|account|access|permission|region"
+)
+_NO_MODEL = re.compile(r"(?i)model.?not.?found|(?:invalid|unknown|not a valid|no such) model")
+_THIS_PROMPT = re.compile(r"(?i)context|too long|moderat|flagged|content|safety|policy")
 _DAILY_QUOTA = re.compile(r"PerDay|per-day")  # Such an error may still name a delay of seconds.
-_BAD_KEY = re.compile(r"(?i)API_KEY_INVALID|API key (?:not valid|expired)")
+_BAD_KEY = re.compile(
+    r"(?i)API_KEY_INVALID|API key (?:not valid|expired)|(?:incorrect|invalid) API.key"
+)
 _DELAY = re.compile(
     r"(?i)(?:retryDelay\W+|(?:try again|retry) (?:in|after) )((?:\d+(?:\.\d+)? ?[a-z]+)+)"
 )
@@ -41,6 +49,17 @@ class TemporaryFailure(AgentFailure):
     def __init__(self, kind: FaultKind, detail: str, wait: float | None = None) -> None:
         super().__init__(kind, detail)
         self.wait = wait
+
+    def at_last(self) -> AgentFailure:
+        """What it comes to once no call is left."""
+        return self
+
+
+class _SpentQuota(TemporaryFailure):
+    """A minute's quota and a month's are refused in the same words."""
+
+    def at_last(self) -> AgentFailure:
+        return LastingFailure(self.detail, certain=False)
 
 
 def refusal(
@@ -64,14 +83,20 @@ def refusal(
     if status >= 500 or status in _TEMPORARY_STATUSES:
         if wait and wait > LONGEST_WAIT:
             return LastingFailure(f"{detail}. It asks to wait {wait:,.0f} s", certain=True)
-        return TemporaryFailure("unavailable", detail, wait)
-    if status == 404:
+        spent = 429 in (status, code) and _ACCOUNT.search(said)
+        return (_SpentQuota if spent else TemporaryFailure)("unavailable", detail, wait)
+    if status == 404 or _NO_MODEL.search(whole):
         return LastingFailure(f"{detail}. Check the model's name and the url", certain=False)
     named = next((word for word in re.findall(r"\w+", said) if word in _REMEDIES), None)
     unwanted = _UNWANTED.search(said) and (named or _PARAMETER.search(said))
-    if status in (400, 422) and (named == "seed" or unwanted):
+    blamed = error.get("param") if isinstance(error, dict) else None
+    if _THIS_PROMPT.search(said) and not (named and unwanted):
+        return AgentFailure("unavailable", detail)
+    if status in (400, 422) and (named or unwanted or (blamed and "messages" not in str(blamed))):
         remedy = _REMEDIES[named] if named else "change the spec's params"
         return LastingFailure(f"{detail}. To mend it, {remedy}", certain=False)
+    if _ACCOUNT.search(said):
+        return LastingFailure(detail, certain=False)
     return AgentFailure("unavailable", detail)
 
 
