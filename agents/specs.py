@@ -55,6 +55,12 @@ class Spec:
         return value
 
 
+def builtin_of(player: object) -> str | None:
+    """The name of the built-in agent that a spec stands for."""
+    name = player.partition(",")[0].strip() if isinstance(player, str) else None
+    return name if name in BUILT_IN else None
+
+
 def model_of(spec: object) -> str | None:
     """The model that an `llm:` spec names."""
     if not isinstance(spec, str) or spec.partition(":")[0].strip() != "llm":

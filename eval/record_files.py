@@ -3,16 +3,17 @@
 import codecs
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..engine.errors import InputError, RecordError
 from ..engine.game import Game
 from ..engine.records import load_record
 from ..engine.words import read_text_file
+from .logged_calls import CALLS_FILE
 from .tags import tag_of
 
-GAMES_FILE = "games.jsonl"
+GAMES_FILE, MANIFEST_FILE = "games.jsonl", "manifest.json"
 MAX_RECORD_BYTES = 50_000_000
 
 log = logging.getLogger("cluesmith")
@@ -26,6 +27,14 @@ def games_file(path: Path | str) -> Path:
             f"{path} holds no {GAMES_FILE}" if path.is_dir() else f"there is no {path}"
         )
     return file
+
+
+def require_free_target(target: Path, sources: Iterable[Path]) -> None:
+    """An export may not replace what it reads, or a part of the run that cannot be made again."""
+    for file in map(games_file, sources):
+        for kept in (file, *map(file.with_name, (CALLS_FILE, MANIFEST_FILE))):
+            if target.exists() and kept.exists() and target.samefile(kept):
+                raise InputError(f"{target} holds the recorded play: export to another file")
 
 
 def read_games(path: Path | str) -> Iterator[Game]:

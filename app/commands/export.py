@@ -27,17 +27,15 @@ def export(
     ] = None,
 ) -> None:
     """Export recorded moves as chat-format JSON lines, to train a language model."""
-    from ...engine.errors import InputError
     from ...engine.files import write_whole
     from ...eval.chat_export import chats
-    from ...eval.record_files import games_file
+    from ...eval.record_files import require_free_target
 
     found = chats(path, seats=seats or (), player=player, won=won, details=details, prompts=prompts)
     lines = (json.dumps(chat) + "\n" for chat in found)
     if not out:
         sys.stdout.writelines(lines)
-    elif out.exists() and out.samefile(games_file(path)):
-        raise InputError(f"{out} holds the records: export to another file")
     else:
+        require_free_target(out, [path])
         write_whole(out, map(str.encode, lines))
         print("Wrote", out)

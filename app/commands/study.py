@@ -54,7 +54,13 @@ def study(
             print(f"A link for each participant is in {listed}. The first is {links[0]}")
         if not shared and not url:
             print("Only this computer can reach it. To let others in, give --host 0.0.0.0.")
-        print(f"Finished games go to {folder.path}.")
+        if hub.closed_by:
+            print(
+                f"Another version of Cluesmith began it: {'; '.join(hub.closed_by[:3])}. "
+                "Participants can see their codes and withdraw, but only that version plays on."
+            )
+        else:
+            print(f"Finished games go to {folder.path}.")
         print("Ctrl-C stops it, and the same command goes on with it.", flush=True)
         sys.setswitchinterval(0.001)  # A thinking bot then adds less to the times of moves.
         with suppress(KeyboardInterrupt):

@@ -12,9 +12,9 @@ from ...engine.errors import InputError
 from ...engine.files import write_whole
 from ...engine.game import Game
 from ...engine.text import fold
-from ..record_files import games_file
+from ..record_files import MANIFEST_FILE, games_file
 from ..results import Results, scan
-from ..running.manifest import MANIFEST_FILE, read_manifest
+from ..running.manifest import read_manifest
 from ..stats.summary import Summary
 from .charts import chart_of
 from .csv_export import csv_writer

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...agents.making import make_agent
 from ...agents.roles import Agent
-from ...agents.specs import BUILT_IN, Spec, model_of
+from ...agents.specs import Spec, builtin_of, model_of
 from ..prices import Prices
 from ..schedule import Schedule
 from .arena import Arena
@@ -18,8 +18,7 @@ def cost_of_a_game(schedule: Schedule, prices: Prices) -> float:
     from ...agents.outside.llm.understudy import Understudy
 
     def stand_in(player: Any, schedule: Schedule) -> Agent:
-        built_in = isinstance(player, str) and player.partition(",")[0].strip() in BUILT_IN
-        bot = make_agent(player if built_in else "default", lexicon=schedule.lexicon)
+        bot = make_agent(player if builtin_of(player) else "default", lexicon=schedule.lexicon)
         if model := model_of(player):
             return Understudy(Spec.parse(player), model, bot, prices.models[model].reply_tokens)
         return bot

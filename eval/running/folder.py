@@ -1,6 +1,7 @@
 """A run's folder. Whenever the run stops, the folder holds its finished games."""
 
 import json
+import logging
 import os
 from array import array
 from codecs import BOM_UTF8
@@ -17,20 +18,35 @@ from ...engine.errors import CluesmithError, InputError, RecordError
 from ...engine.files import write_whole
 from ...engine.records import load_record
 from ..logged_calls import CALLS_FILE, parsed
-from ..record_files import GAMES_FILE, is_cut_short
+from ..record_files import GAMES_FILE, MANIFEST_FILE, is_cut_short
 from ..schedule import Schedule
 from ..stats.summary import Summary, summarise
 from ..tags import Tag, tag_of
 from .arena import Job, Played
-from .manifest import MANIFEST_FILE, changes, grows, make_manifest, read_manifest, with_games_of
+from .manifest import (
+    changes,
+    grows,
+    is_upgrade,
+    make_manifest,
+    read_manifest,
+    resumed,
+    write_json,
+)
+from .upgrades import require_same_players
 
 RESULTS_FILE = "results.json"
 _SYNC_SECONDS = 1.0  # what a power cut can lose
 
 
+log = logging.getLogger("cluesmith")
+
+
 class RunFolder:
-    def __init__(self, path: Path, schedules: Sequence[Schedule], games: FileIO) -> None:
-        self.path, self._schedules, self._games = path, schedules, games
+    def __init__(
+        self, path: Path, schedules: Sequence[Schedule], games: FileIO, *, archived: bool
+    ) -> None:
+        """An `archived` run was finished by another version, whose results stay as they are."""
+        self.path, self._schedules, self._games, self._archived = path, schedules, games, archived
         self._starts = [array("q", [0]) * schedule.games for schedule in schedules]
         self._size, self._kept, self._synced = 0, 0, monotonic()
 
@@ -64,12 +80,14 @@ class RunFolder:
         """
         os.fsync(self._games.fileno())
         self._games.close()
+        if self._archived and (self.path / RESULTS_FILE).exists():
+            return
         file = self.path / GAMES_FILE
         starts = array("q", chain(*(s[:n] for s, n in zip(self._starts, counted, strict=True))))
         if len(starts) < self._kept or any(a > b for a, b in pairwise(starts)):
             with suppress(OSError):  # With no room for a second copy, the order stays as it is.
                 write_whole(file, _lines_at(file, starts))
-        write_whole(self.path / RESULTS_FILE, [_json(results)])
+        write_json(self.path / RESULTS_FILE, results)
 
     def _recover_one(self, text: bytes, add: Callable[[Summary], None]) -> None:
         game = load_record(text)
@@ -119,31 +137,50 @@ def open_folder(path: Path, schedules: Sequence[Schedule]) -> Iterator[RunFolder
             stack.enter_context(FileLock(path / ".lock", timeout=0))
         except Timeout:
             raise InputError(f"another run is using {path} right now") from None
-        _claim(path, schedules)
-        yield RunFolder(path, schedules, stack.enter_context(FileIO(path / GAMES_FILE, "a")))
+        archived = _claim(path, schedules)
+        games = stack.enter_context(FileIO(path / GAMES_FILE, "a"))
+        yield RunFolder(path, schedules, games, archived=archived)
 
 
-def _claim(path: Path, schedules: Sequence[Schedule]) -> None:
+def _claim(path: Path, schedules: Sequence[Schedule]) -> bool:
+    """True for a run that another version of Cluesmith finished."""
     file, games, manifest = path / MANIFEST_FILE, path / GAMES_FILE, make_manifest(schedules)
     if file.exists() and not _was_refused_outright(path):
         if differing := changes(kept := read_manifest(file), manifest):
             raise InputError(
                 f"{path} holds a run with other settings: {'; '.join(differing[:3])}. "
-                "Resume it with the settings, lexicon and Cluesmith that began it, or use another "
-                "folder. 'cluesmith report' reads the games that it has."
+                "Resume it with those that began it, or use another folder. "
+                "'cluesmith report' reads the games that it has."
             )
         longer = grows(kept, manifest)
+        if is_upgrade(kept, manifest):
+            if not longer and _is_finished(path, schedules):
+                log.warning("This run is finished. Cluesmith %s began it.", kept.get("cluesmith"))
+                return True
+            require_same_players(path, schedules, kept, manifest)
+            log.warning("Going on with a run that Cluesmith %s began.", kept.get("cluesmith"))
         if games.exists() and (longer or any(schedule.series for schedule in schedules)):
             _revise(games, schedules)
-        if longer:  # Last, so that the same command mends a stop midway.
+        if (manifest := resumed(kept, manifest)) != kept:
             (path / RESULTS_FILE).unlink(missing_ok=True)
-            write_whole(file, [_json(with_games_of(kept, manifest))])
+            write_json(file, manifest)  # Last, so that the same command mends a stop midway.
     elif (games.exists() and games.stat().st_size) or (path / RESULTS_FILE).exists():
         raise InputError(
             f"{path} holds games or results but no {MANIFEST_FILE}: use another folder"
         )
     else:
-        write_whole(file, [_json(manifest)])
+        write_json(file, manifest)
+    return False
+
+
+def _is_finished(path: Path, schedules: Sequence[Schedule]) -> bool:
+    """One that stopped once decided has fewer games than were planned."""
+    needed, found = sum(schedule.games for schedule in schedules), 0
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        needed = min(needed, json.loads((path / RESULTS_FILE).read_bytes())["games"])
+    with suppress(FileNotFoundError), (path / GAMES_FILE).open("rb") as stream:
+        found = sum(bool(text.strip()) and not is_cut_short(text) for text in stream)
+    return found >= needed
 
 
 def _was_refused_outright(path: Path) -> bool:
@@ -180,10 +217,6 @@ def _revise(file: Path, schedules: Sequence[Schedule]) -> None:
 
     sizes = Counter(series for *_, series in read())
     write_whole(file, revised())
-
-
-def _json(data: dict[str, Any]) -> bytes:
-    return json.dumps(data, indent=2).encode() + b"\n"
 
 
 def _lines_at(file: Path, starts: Iterable[int]) -> Iterator[bytes]:

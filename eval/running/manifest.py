@@ -10,18 +10,19 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
-from ...agents.specs import BUILT_IN, Spec
+from ...agents.specs import Spec, builtin_of
 from ...embeddings import load_lexicon
 from ...engine.errors import InputError
+from ...engine.files import write_whole
 from ...engine.languages import ENGLISH, PackLanguage, language_of
 from ...engine.rules import GAMES
 from ...engine.words import read_text_file
 from ..benchmark import BENCHMARK_VERSION
 from ..lineups import label_of
+from ..record_files import MANIFEST_FILE
 from ..schedule import LATER_SETTINGS, Schedule
 from .estimate import models_in
 
-MANIFEST_FILE = "manifest.json"
 MANIFEST_VERSION = 1
 
 _LIBRARIES = ("numpy", "scipy", "sentence-transformers", "wordllama", "openai")
@@ -63,6 +64,20 @@ def fingerprint(schedules: Sequence[Schedule]) -> dict[str, Any]:
     return found
 
 
+def write_json(file: Path, data: dict[str, Any]) -> None:
+    write_whole(file, [json.dumps(data, indent=2).encode() + b"\n"])
+
+
+def resumed(kept: dict[str, Any], wanted: dict[str, Any]) -> dict[str, Any]:
+    """The manifest that the run goes on with: its own, with the new lengths and version."""
+    pairs = zip(kept["tournaments"], wanted["tournaments"], strict=True)
+    kept = kept | {"tournaments": [old | {"games": new["games"]} for old, new in pairs]}
+    later = kept.get("resumed_by", [])
+    if is_upgrade(kept, wanted) and wanted["cluesmith"] not in later:
+        kept["resumed_by"] = [*later, wanted["cluesmith"]]
+    return kept
+
+
 def read_manifest(file: Path) -> dict[str, Any]:
     try:
         manifest = json.loads(read_text_file(file))
@@ -87,17 +102,33 @@ def every_game(folder: Path | None) -> list[str]:
 
 
 def changes(kept: dict[str, Any], wanted: dict[str, Any]) -> list[str]:
-    """The settings that differ, each with both values. More games are no difference."""
+    """What the user has changed, each with both values. More games are no difference."""
     if grows(kept, wanted):
-        kept = with_games_of(kept, wanted)
-    keys = ("tournaments", "cluesmith", "lexicons")
-    found = [change for key in keys for change in _changes(key, kept.get(key), wanted[key])]
-    for key in ("benchmark_version", "packs"):
-        if key in kept and key in wanted:
-            found += _changes(key, kept[key], wanted[key])
-    if "prompts" in wanted and "prompts" not in kept and not found:
-        return ["it was played with the prompts of an earlier Cluesmith"]
-    return found or list(_changes("the prompt of", kept.get("prompts"), wanted.get("prompts")))
+        kept = kept | {"tournaments": resumed(kept, wanted)["tournaments"]}
+    found = list(_changes("tournaments", kept.get("tournaments"), wanted["tournaments"]))
+    if not is_upgrade(kept, wanted):
+        return found or changed_parts(kept, wanted)
+    return found or list(_changes("lexicons", kept.get("lexicons"), own_lexicons(wanted)))
+
+
+def own_lexicons(manifest: dict[str, Any]) -> dict[str, str]:
+    lexicons = manifest["lexicons"].items()
+    return {at: digest for at, digest in lexicons if digest != load_lexicon().digest}
+
+
+def is_upgrade(kept: dict[str, Any], wanted: dict[str, Any]) -> bool:
+    """Whether another version of Cluesmith began it."""
+    return any(kept.get(key) != wanted[key] for key in ("cluesmith", "benchmark_version"))
+
+
+def changed_parts(kept: dict[str, Any], wanted: dict[str, Any]) -> list[str]:
+    """What differs in the rules, and in the data that agents play from."""
+    kept = {"benchmark_version": 1, "packs": {}} | kept  # Cluesmith 0.1 wrote neither.
+    keys = ("benchmark_version", "lexicons", "packs")
+    found = [each for key in keys for each in _changes(key, kept.get(key), wanted.get(key, {}))]
+    if "prompts" in wanted and "prompts" not in kept:
+        return [*found, "it was played with the prompts of an earlier Cluesmith"]
+    return [*found, *_changes("the prompt of", kept.get("prompts"), wanted.get("prompts"))]
 
 
 def grows(kept: dict[str, Any], wanted: dict[str, Any]) -> bool:
@@ -108,11 +139,6 @@ def grows(kept: dict[str, Any], wanted: dict[str, Any]) -> bool:
     except (KeyError, TypeError, ValueError):  # `changes` says what is wrong with it.
         return False
     return min(gains) >= 0 and any(gains)
-
-
-def with_games_of(kept: dict[str, Any], wanted: dict[str, Any]) -> dict[str, Any]:
-    pairs = zip(kept["tournaments"], wanted["tournaments"], strict=True)
-    return kept | {"tournaments": [old | {"games": new["games"]} for old, new in pairs]}
 
 
 def _changes(name: str, kept: Any, wanted: Any) -> Iterator[str]:
@@ -146,7 +172,6 @@ def _lexicons(schedule: Schedule) -> Iterator[tuple[str, Path | None]]:
     players = (
         team.player(role) for team in schedule.lineups.values() for role in schedule.variant.roles
     )
-    for text in (player for player in players if isinstance(player, str)):
-        if text.partition(",")[0].strip() in BUILT_IN:
-            own = Spec.parse(text).options.get("lexicon")
-            yield (label_of(text), Path(own).expanduser()) if own else ("all", schedule.lexicon)
+    for text in map(str, filter(builtin_of, players)):
+        own = Spec.parse(text).options.get("lexicon")
+        yield (label_of(text), Path(own).expanduser()) if own else ("all", schedule.lexicon)

@@ -84,8 +84,9 @@ def run_tournaments(
         if folder:
             folder.recover(tally.add)
         left = [tally.left(at) for at in range(len(schedules))]
-        if done := total - sum(left):
-            log.warning("Found %d of %d games played.", done, total)
+        done = total - sum(left)
+        if found := tally.played:
+            log.warning("Found %d of %d games played.", found, found + sum(left))
         if budget.prices and sum(left):
             log.warning("%s", _estimate(schedules, left, budget.prices))
         show(done)
@@ -112,7 +113,7 @@ def run_tournaments(
                 stop = stop or calls.reason_to_stop()
                 show(done + games.total())
         if missing := sum(map(tally.left, range(len(schedules)))):
-            raise RunStopped(f"{stop}. {_how_to_resume(out, total - missing, total)}")
+            raise RunStopped(f"{stop}. {_how_to_resume(out, tally.played, missing)}")
         results = {name: results_of(tally.ledgers[name]) for name in seconds}
         if folder:
             folder.finish(run_json(results), [each.games for each in results.values()])
@@ -157,11 +158,11 @@ def _estimate(schedules: list[Schedule], games: list[int], prices: Prices) -> st
     return f"Estimated cost of {counted}: {prices.amount(cost)}{basis}."
 
 
-def _how_to_resume(out: Path | str | None, done: int, total: int) -> str:
+def _how_to_resume(out: Path | str | None, done: int, missing: int) -> str:
     if out is None:
         return "With --out, a run can be resumed."
     return (
-        f"{done:,} of {total:,} games are in {out}, and none was forfeited for this. "
+        f"{done:,} of {done + missing:,} games are in {out}, and none was forfeited for this. "
         "Once the cause is gone, the same command resumes the run."
     )
 

@@ -55,6 +55,10 @@ class Tally:
         ledger = self.ledgers.get(self._schedules[at].name)
         return ledger.games if ledger else 0
 
+    @property
+    def played(self) -> int:
+        return sum(self.counted(at) + len(self._waiting[at]) for at in self._places.values())
+
     def left(self, at: int) -> int:
         if at in self._tests and self._tests[at].decided:
             return 0

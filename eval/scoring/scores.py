@@ -10,7 +10,7 @@ import numpy as np
 from ...agents.making import make_agent
 from ...agents.roles import plays
 from ...engine.errors import InputError
-from ..record_files import games_file
+from ..record_files import require_free_target
 from ..stats import intervals
 from .decrypto_replay import TIEBREAK
 from .decrypto_sheets import Sheet
@@ -33,8 +33,8 @@ def score_files(
 ) -> dict[str, dict[str, Any]]:
     """`reading` goes to `read_sets`. An agent is left out of the sets that it has no role in."""
     files = {path: read_sets(path, **reading) for path in paths}
-    if export and export.exists() and any(export.samefile(games_file(path)) for path in paths):
-        raise InputError(f"{export} is being scored: export to another file")
+    if export:
+        require_free_target(export, paths)
     with ExitStack() as stack:
         write = stack.enter_context(row_writer(export)) if export else None
         agents = {}

@@ -87,6 +87,14 @@ def test_every_call_is_logged_and_shown_with_its_move(chat, tmp_path, monkeypatc
     assert KEY not in json.dumps(calls) + page
 
 
+@pytest.mark.parametrize("command", [("export", "--out"), ("score", "--export")])
+def test_an_export_does_not_replace_the_log(command, tmp_path):
+    log = shutil.copytree(SAMPLE, tmp_path / "run") / "calls.jsonl"
+    refused = CliRunner().invoke(app, [command[0], str(log.parent), command[1], str(log)])
+    assert "export to another file" in str(refused.exception)
+    assert log.read_bytes() == (SAMPLE / log.name).read_bytes()
+
+
 def test_a_killed_run_logs_and_pays_for_each_call_once(chat, tmp_path):
     play, reached, killed = chat.model, Event(), Event()
 
@@ -279,7 +287,8 @@ def test_any_parameter_is_passed_through(chat, seat):
     params = {"top_p": 0.9, "seed": 3, "provider": {"order": ["a", "b"]}}
     ask(seat(f"{chat.spec},params={json.dumps(params)},temperature=1"), CLUE)
     assert chat.calls[0].items() >= (params | {"temperature": 1}).items()
-    for bad, message in [("{top_p:1}", "JSON object"), ('{"api_key":"x"}', "may not stand")]:
+    keys = [(json.dumps({name: "x"}), "may not stand") for name in ("api_key", "access_token")]
+    for bad, message in [("{top_p:1}", "JSON object"), *keys]:
         with pytest.raises(InputError, match=message):
             make_agent(f"{chat.spec},params={bad}")
 

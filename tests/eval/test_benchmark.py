@@ -97,7 +97,7 @@ def test_the_manifest_has_it_and_another_version_does_not_resume(tmp_path):
     assert manifest["benchmark_version"] == BENCHMARK_VERSION
     file.write_text(json.dumps(manifest | {"benchmark_version": 0}))
     with pytest.raises(InputError, match="benchmark_version is 0"):
-        tournament.run(out=tmp_path)
+        Tournament("codenames", "random", games=2).run(out=tmp_path)
 
 
 def test_the_citation_names_this_release():

@@ -217,6 +217,6 @@ def test_the_export_adds_up_to_the_figures_and_keeps_text_as_text(tmp_path, run)
     found = [float(r["own_words"]) for r in rows if (r["file"], r["recorded"]) == (duet, "0")]
     figure = scores[duet]["agents"]["random"]["measures"]["own_words"]
     assert (sum(found) / len(found), len(found)) == (figure["value"], figure["rows"])
-    with pytest.raises(InputError, match="is being scored"):
+    with pytest.raises(InputError, match="holds the recorded play"):
         score_files([run], ["random"], export=run / "games.jsonl")
     assert len(list(read_games(run))) == 6

@@ -114,7 +114,7 @@ def test_the_command_exports_the_chosen_moves(tmp_path):
     for options, message in [
         (["--seat", "decoder"], "no seat 'decoder'"),
         (["--agent", "x"], "cosine, random"),
-        (["--out", str(tmp_path / "games.jsonl")], "holds the records"),
+        (["--out", str(tmp_path / "games.jsonl")], "holds the recorded play"),
     ]:
         with pytest.raises(InputError, match=message):
             exported(*options)

@@ -29,7 +29,9 @@ _OPTIONS = (
 )
 _KEPT = 2_000  # characters of a reply, when it is shown to the model again
 _WHY = 300
-_SECRET_NAME = re.compile(r'(?i)(?:api.?key|authorization|password|secret)":')
+_SECRET_NAME = re.compile(
+    r'(?i)(?:(?:api|access|auth).?(?:key|token)|authorization|password|secret)":'
+)
 
 
 class ModelAgent:

@@ -9,10 +9,18 @@ from typing import Any
 
 from ....engine.errors import InputError
 from ....engine.files import staged, write_whole
-from ....eval.record_files import GAMES_FILE, read_records
+from ....eval.record_files import GAMES_FILE, MANIFEST_FILE, read_records
 from ....eval.report.csv_export import GAMES_CSV, TURNS_CSV, inert
-from ....eval.report.writing import REPORT_FILE
-from ....eval.running.manifest import MANIFEST_FILE, changes, make_manifest, read_manifest
+from ....eval.report.writing import FIGURES_FOLDER, LATEX_FILE, REPORT_FILE
+from ....eval.running.manifest import (
+    changes,
+    is_upgrade,
+    make_manifest,
+    read_manifest,
+    resumed,
+    write_json,
+)
+from ....eval.running.upgrades import obstacles
 from .design import Design
 from .progress import Participant, Stage
 
@@ -43,24 +51,35 @@ class StudyFolder:
             raise InputError(f"{path} holds a tournament: give the study another --out")
         self.private.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-    def claim(self, people: Sequence[Participant]) -> None:
-        """Refuses to go on under other settings, or to write over games that it cannot restore."""
+    def claim(self, people: Sequence[Participant]) -> list[str]:
+        """Refuses to go on under other settings, or to write over games that it cannot restore.
+
+        Gives what an upgrade has changed. Then nobody may play, but people can still withdraw.
+        """
         if self._pseudonyms_written() - {person.pseudonym for person in people}:
             raise InputError(
                 f"{self.path / GAMES_FILE} holds games that {self.private} does not: "
                 "put that folder back, or give another --out"
             )
-        if people and self._kept:
-            kept, wanted = self._kept["study"], self._manifest["study"]
-            differing = [f"{name} differs" for name in wanted if kept.get(name) != wanted[name]]
-            if differing := differing or changes(self._kept, self._manifest):
+        kept, wanted = self._kept, self._manifest
+        if people and kept:
+            differing = [
+                f"{n} differs"
+                for n, to in wanted["study"].items()
+                if kept["study"].get(n, to) != to
+            ]
+            if not differing and is_upgrade(kept, wanted):
+                specs = self._design.specs.values()
+                if found := changes(kept, wanted) or obstacles(kept, wanted, specs):
+                    return found
+            elif differing := differing or changes(kept, wanted):
                 raise InputError(
                     f"{self.path} holds a study with other settings: {'; '.join(differing[:3])}. "
-                    "Go on with the file, lexicon and Cluesmith that began it, or another --out."
+                    "Go on with those that began it, or give another --out."
                 )
-            self._manifest["started"] = self._kept.get("started")
-        text = json.dumps(self._manifest, indent=2) + "\n"
-        write_whole(self.path / MANIFEST_FILE, [text.encode()])
+            wanted = resumed(kept, wanted)
+        write_json(self.path / MANIFEST_FILE, wanted)
+        return []
 
     def entry(self, person: Participant, stage: Stage, records: Sequence[str]) -> Entry:
         lines, rows = [], []
@@ -87,8 +106,10 @@ class StudyFolder:
 
     def drop_report(self) -> None:
         """It would still show the games of someone who has withdrawn."""
-        for name in (REPORT_FILE, GAMES_CSV, TURNS_CSV):
+        for name in (REPORT_FILE, GAMES_CSV, TURNS_CSV, LATEX_FILE):
             (self.path / name).unlink(missing_ok=True)
+        for figure in (self.path / FIGURES_FOLDER).glob("*.svg"):
+            figure.unlink()
 
     def _cells(self, entry: Entry) -> tuple[object, ...]:
         code = self._design.file.completion_code or entry.person.code

@@ -35,6 +35,7 @@ class StudyHub(Hub):
     def __init__(self, design: Design, folder: StudyFolder, bots: Bots, limits: Limits) -> None:
         super().__init__(Store(folder.private), bots, (), limits)
         self.design, self._folder = design, folder
+        self.closed_by: list[str] = []  # what an upgrade has changed, so that nobody may play
         self._places: dict[str, int | None] = {}  # by room
         self._entries: dict[str, Entry] = {}
         self._marks: dict[str, object] = {}
@@ -60,6 +61,8 @@ class StudyHub(Hub):
 
     @property
     def free_place(self) -> int | None:
+        if self.closed_by:
+            return None
         taken = set(self._places.values())
         return next((at for at in range(self.design.file.participants) if at not in taken), None)
 
@@ -101,7 +104,9 @@ class StudyHub(Hub):
             await self.write_folder()
 
     def _bring_to_life(self, room: Room) -> LiveRoom:
-        return StudyRoom(room, self.store, self.bots, self.design, self._note)
+        return StudyRoom(
+            room, self.store, self.bots, self.design, self._note, lambda: bool(self.closed_by)
+        )
 
     def _note(self, room: Room) -> None:
         person = Participant.of(room)
@@ -128,7 +133,7 @@ class StudyHub(Hub):
 
     async def _recover(self) -> None:
         rooms = [(await self.open(key)).room for key in await self.store.keys("room")]
-        self._folder.claim([Participant.of(room) for room in rooms])
+        self.closed_by = self._folder.claim([Participant.of(room) for room in rooms])
         for room in rooms:
             self._note(room)
         if any(place and place >= self.design.file.participants for place in self._places.values()):

@@ -23,13 +23,22 @@ from .progress import Participant
 
 
 class StudyRoom(LiveRoom):
-    """`changed` is called with the room after anything happens in it."""
+    """`changed` is called with the room after anything happens in it.
+
+    While the study `is_closed`, nobody moves: not the participant, a bot or the clock.
+    """
 
     def __init__(
-        self, room: Room, store: Store, bots: Bots, design: Design, changed: Callable[[Room], None]
+        self,
+        room: Room,
+        store: Store,
+        bots: Bots,
+        design: Design,
+        changed: Callable[[Room], None],
+        is_closed: Callable[[], bool],
     ) -> None:
         super().__init__(room, store, bots)
-        self._design, self._changed = design, changed
+        self._design, self._changed, self._is_closed = design, changed, is_closed
         self._present_since = time.time()
 
     def snapshot(self, member: int | None) -> dict[str, Any]:
@@ -50,6 +59,8 @@ class StudyRoom(LiveRoom):
 
     def permit(self, message: msg.Message) -> None:
         match message:
+            case msg.Play() if self._is_closed():
+                raise Refused("This study has closed.")
             case msg.Play(action=act.Challenge() | act.Forfeit()):
                 raise Refused("A study has no challenges, and no conceding.")
             case msg.Play(action=act.GiveClue(insist=True) | act.Transmit(insist=True)):
@@ -78,7 +89,7 @@ class StudyRoom(LiveRoom):
             if chore.patience is Patience.WAITS_IF_UNSURE
             else chore
             for chore in chores(room)
-            if chore.kind != "advise"
+            if chore.kind != "advise" and not self._is_closed()
         ]
 
     async def _choose(self, chore: Chore) -> Move:
@@ -97,6 +108,8 @@ class StudyRoom(LiveRoom):
         design, file, person = self._design, self._design.file, Participant.of(self.room)
         stage = progress.stage_of(design, self.room)
         told = {"stage": stage, "games": design.games, "role": design.role}
+        if stage in ("ready", "playing") and self._is_closed():
+            return told | {"stage": "closed"}
         if stage == "questions":
             return told | {"questions": file.questions, "longest_answer": MAX_ANSWER}
         if stage == "done":

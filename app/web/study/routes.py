@@ -9,6 +9,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field, StrictInt
 
 from ..guard import address, read_body
+from ..limits import Refused
 from ..rooms.routes import socket_routes
 from ..server import server_for
 from . import progress
@@ -67,6 +68,8 @@ def _routes(hub: StudyHub) -> APIRouter:
     async def start(request: Request) -> dict[str, Any]:
         body = await read_body(request, _AtGame, hub.limits)
         live = await hub.room_of(body.token)
+        if hub.closed_by:
+            raise Refused("This study has closed.")
         await live.change(lambda room: progress.start_game(design, room, body.game, time.time()))
         return {}
 

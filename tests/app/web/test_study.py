@@ -6,7 +6,6 @@ import shutil
 import sqlite3
 from collections import Counter
 from contextlib import closing
-from importlib.metadata import version
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,6 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from cluesmith.app.web.study.design import read_study
+from cluesmith.embeddings import load_lexicon
 from cluesmith.engine import InputError
 from cluesmith.eval import Tournament, read_games, write_report
 from cluesmith.eval.scoring.scores import score_files
@@ -200,7 +200,7 @@ def test_withdrawing_erases_the_games_and_frees_the_place(serve):
     for person, remark in ((leaver, "zqleaving"), (stayer, "zqstaying")):
         person.start().play_out().answer(clarity=1, remarks=remark)
     left = records(site.out)[0]
-    write_report(site.out)
+    write_report(site.out, latex=True, svg=True)
     leaver.start()
     site.post("study/withdraw", token=leaver.token)
     assert leaver.start().study["stage"] == "withdrawn"
@@ -208,7 +208,7 @@ def test_withdrawing_erases_the_games_and_frees_the_place(serve):
     assert b"zqstaying" in stored
     for trace in ("zqleaving", json.dumps(left["moves"], separators=(",", ":")), "127.0.0.1"):
         assert trace.encode() not in stored
-    assert not (site.out / "report.html").exists()
+    assert not [file for file in site.out.rglob("*") if file.suffix in (".html", ".tex", ".svg")]
     assert len(records(site.out)) == 1
     Participant(site, **late).start().play_out().answer(clarity=1)
     assert records(site.out)[0]["info"]["tournament"] == left["info"]["tournament"]
@@ -229,6 +229,33 @@ def test_a_folder_is_kept_from_other_settings_and_from_being_emptied(serve, tmp_
     assert records(site.out) == kept
 
 
+def upgrade(out):
+    manifest = json.loads((out / "manifest.json").read_text())
+    (out / "manifest.json").write_text(json.dumps(manifest | {"cluesmith": "0.0.9"}))
+
+
+def test_after_an_upgrade_nobody_plays_with_another_default_but_all_can_withdraw(serve):
+    settings = {"partners": ["random"], "games": 2, "variant": "classic", "role": "spymaster"}
+    site = serve(**settings)  # The opponent is `default`.
+    between, midway = (Participant(site, site.links[0]) for _ in range(2))
+    for person in (between, midway):
+        person.start().play_out().answer()
+    midway.start()
+    upgrade(site.out)
+    manifest = (site.out / "manifest.json").read_bytes()
+    site = serve(**settings)
+    between, midway = (Participant(site, each.token) for each in (between, midway))
+    assert between.study["stage"] == midway.study["stage"] == "closed"
+    assert "has closed" in midway.cannot("clue", clue="zoology", number=1)
+    start = {"token": between.token, "game": 2}
+    assert "has closed" in site.http.post("api/study/start", json=start).text
+    assert site.post("study/arrive", link=site.links[0], token="1" * 32)["full"]
+    for left, person in ((1, between), (0, midway)):
+        site.post("study/withdraw", token=person.token)
+        assert (person.study["stage"], len(records(site.out))) == ("withdrawn", left)
+    assert (site.out / "manifest.json").read_bytes() == manifest
+
+
 def test_the_stored_study_goes_on(serve, tmp_path):
     out = tmp_path / "run"
     shutil.copytree(SAMPLE, out)
@@ -237,7 +264,7 @@ def test_the_stored_study_goes_on(serve, tmp_path):
     kept = records(out)
     (out / "games.jsonl").unlink()
     manifest = json.loads((out / "manifest.json").read_text())
-    manifest |= {"cluesmith": version("cluesmith"), "lexicons": {}}  # Upgrades are refused.
+    manifest["lexicons"] = dict.fromkeys(manifest["lexicons"], load_lexicon().digest)
     (out / "manifest.json").write_text(json.dumps(manifest))
     with closing(sqlite3.connect(out / "private" / "rooms.sqlite")) as db:
         db.executescript((out / "private" / "rooms.sql").read_text("utf-8"))

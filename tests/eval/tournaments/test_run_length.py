@@ -30,7 +30,7 @@ def test_more_deals_extend_a_folder_to_the_same_files_as_one_longer_run(series, 
 
 
 @pytest.mark.parametrize("variant", ["classic", "single-team"])
-def test_a_run_stops_at_the_same_deal_however_it_is_played(variant, cipher, tmp_path):
+def test_a_run_stops_at_the_same_deal_however_it_is_played(variant, cipher, tmp_path, caplog):
     fast = cipher(pace=3)
     run = Tournament(agents={"random": "random", "fast": fast}, variant=variant, until_decided=True)
     results = run.run(out=tmp_path / "alone")
@@ -42,6 +42,7 @@ def test_a_run_stops_at_the_same_deal_however_it_is_played(variant, cipher, tmp_
     run.run(out=tmp_path / "at once")
     assert files(tmp_path / "at once") == files(tmp_path / "alone")
     assert run.run(out=tmp_path / "at once").timing["games_played"] == 0
+    assert caplog.messages[-1] == f"Found {results.games} of {results.games} games played."
 
 
 def test_level_agents_stay_undecided_and_one_agent_is_refused():

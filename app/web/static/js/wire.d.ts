@@ -284,7 +284,7 @@ declare namespace Wire {
   }
 
   interface StudyProgress {
-    stage: "ready" | "playing" | "questions" | "done" | "withdrawn";
+    stage: "ready" | "playing" | "questions" | "done" | "withdrawn" | "closed";
     games: number;
     role: string;
     questions?: Question[];

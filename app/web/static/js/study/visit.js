@@ -64,6 +64,9 @@ export class Visit {
     document.title = room.state.your_move ? `${t("Your move")} · ${welcome.title}` : welcome.title;
     if (stage === "ready") return this.#ready();
     if (stage === "done") return this.#done();
+    if (stage === "closed") {
+      return sheet(stage, t("This study has closed"), h("p", t("No more games can be played.")), this.#leaving());
+    }
     if (stage === "withdrawn") {
       return sheet(stage, t("You have withdrawn"), h("p", t("Your games and your answers have been deleted.")));
     }
