@@ -8,10 +8,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..engine.forms import forms
-from ..engine.languages import ENGLISH
-from ..engine.text import lowered, text_key
+from ..engine.languages import PackLanguage, language_of
+from ..engine.text import fold, lowered, text_key
 from .associates import source_words
-from .glossary import Glossary, Subject, name_key, words_of
+from .glossary import Glossary, Subject, is_small, key_in, words_of
 from .listener import Wrapper
 
 _CUES_SHARE = 0.7  # of a card's odds. The rest is the card's own.
@@ -27,7 +27,7 @@ Weights = tuple[tuple[str, float], ...]
 
 @dataclass(frozen=True)
 class Gloss:
-    """Keys are those of `name_key`."""
+    """Keys are those of `Glosses.key`."""
 
     keys: frozenset[str]  # of the text, and of its other names
     cues: Weights = ()  # those that the listener reads, with shares that sum to under 1
@@ -46,20 +46,21 @@ class Glosses:
         """`strays` are cards from other worlds than the board's, with what they are there."""
         self._listener, self._deck, self._worlds, self._strays = listener, deck, worlds, strays
         self._sources, self.cards = (deck, *worlds), dict.fromkeys(cards)
-        self._everywhere = {name_key(word) for world in worlds for word in world.everywhere}
+        self._language, self.key = language_of(listener.language), deck.key
+        self._everywhere = {self.key(word) for world in worlds for word in world.everywhere}
         self._places = _clue_places(listener)
         self.of, self._subjects = cache(self._gloss), cache(self._subjects_afresh)
 
     def of_card(self, card: str) -> Gloss:
         """The thousands of words that a hidden keyword may be are taken as they are."""
-        return self.of(card) if card in self.cards else Gloss(frozenset([name_key(card)]))
+        return self.of(card) if card in self.cards else Gloss(frozenset([self.key(card)]))
 
     def explains(self, clue: str) -> bool:
-        return bool(self._subjects(clue) or self.count(name_key(clue)))
+        return bool(self._subjects(clue) or self.count(self.key(clue)))
 
     def is_a_name(self, text: str) -> bool:
         """False for an ordinary word, even one that has a note."""
-        return name_key(text) not in self._places and self._is_listed(text)
+        return self.key(text) not in self._places and self._is_listed(text)
 
     def count(self, key: str) -> int:
         """How many notes have this cue."""
@@ -86,38 +87,45 @@ class Glosses:
         mentioned = {key for gloss in glosses for key, _ in gloss.mentions}
         words = []
         for subject in (each for source in self._sources for each in source.subjects):
-            words += [cue for cue in subject.cues if name_key(cue) in mentioned]
-            if not cards.isdisjoint(map(name_key, subject.cues)):
+            words += [cue for cue in subject.cues if self.key(cue) in mentioned]
+            if not cards.isdisjoint(map(self.key, subject.cues)):
                 first, *others = subject.names
-                words += [first, *(name for name in others if self.count(name_key(name)))]
-        fit = filter(self._may_be_given, dict.fromkeys(map(lowered, words)))
-        return tuple(sorted(fit, key=lambda word: -self.count(name_key(word)))[:_MOST_NEW_CLUES])
+                words += [first, *(name for name in others if self.count(self.key(name)))]
+        fit = filter(self._may_be_given, dict.fromkeys(map(self._as_given, words)))
+        return tuple(sorted(fit, key=lambda word: -self.count(self.key(word)))[:_MOST_NEW_CLUES])
+
+    def _as_given(self, word: str) -> str:
+        """A pack's names have capitals and accents, so the deck's names have them too."""
+        if isinstance(self._language, PackLanguage) and (subjects := self._deck.named(word)):
+            return lowered(subjects[0].names[0]).capitalize()
+        return lowered(word)
 
     def _may_be_given(self, word: str) -> bool:
-        """The family filter's lists are English, so in another language only names are added."""
-        if not word.isalpha() or len(word) < 3 or name_key(word) in self._places:
+        """Outside English only names are added, since a note's word may be of any language."""
+        if not word.isalpha() or len(word) < 3 or self.key(word) in self._places:
             return False
-        if not source_words("crude").isdisjoint([word, *forms(word).lemmas]):
+        if not source_words("crude").isdisjoint(forms(fold(word)).lemmas):
             return False
-        english = self._listener.language == ENGLISH
-        return self._is_listed(word) or (english and word not in source_words("unfit"))
+        if isinstance(self._language, PackLanguage):
+            return self._is_listed(word) and not self._language.pack.is_crude(word)
+        return self._is_listed(word) or word not in source_words("unfit")
 
     def _gloss(self, text: str) -> Gloss:
         subjects, weight, words = self._subjects(text), 1.0, words_of(text)
-        keys = {name_key(text)}
+        keys = {self.key(text)}
         if subjects:
-            keys |= {name_key(name) for subject in subjects for name in subject.names}
+            keys |= {self.key(name) for subject in subjects for name in subject.names}
         elif len(words) > 1:
             subjects = [each for source in self._sources for each in source.named_within(text)]
             weight = _PART_WEIGHT
-            keys |= {name_key(w) for w in words if w not in source_words("function_words")}
+            keys |= {self.key(w) for w in words if not is_small(w, self._language)}
         cues: dict[str, float] = {}
         for subject in subjects:
             for place, cue in enumerate(subject.cues):
                 cues[cue] = max(cues.get(cue, 0), weight / (1 + place / _HALF_WEIGHT_AT))
         names = (name for subject in subjects for name in subject.names)
-        mentions = dict.fromkeys(map(name_key, names), weight * _OTHER_NAME_WEIGHT)
-        mentions |= {name_key(cue): cues[cue] for cue in sorted(cues, key=cues.__getitem__)}
+        mentions = dict.fromkeys(map(self.key, names), weight * _OTHER_NAME_WEIGHT)
+        mentions |= {self.key(cue): cues[cue] for cue in sorted(cues, key=cues.__getitem__)}
         # To the listener one name is much like another, so names count as mentions alone.
         plain = [cue for cue in cues if not self.is_a_name(cue)]
         trusts = self._listener.familiarity((), plain)
@@ -128,7 +136,7 @@ class Glosses:
 
     def _subjects_afresh(self, text: str) -> Sequence[Subject]:
         """A clue is matched loosely, but a card never takes the note of another: Bär is not Bar."""
-        is_card, key = text in self.cards, name_key(text)
+        is_card, key = text in self.cards, self.key(text)
         noted = self._deck.named(text)
         found = [s for s in noted if not is_card or text_key(s.names[0]) == text_key(text)]
         found += self._strays.get(text, ())
@@ -148,6 +156,7 @@ class Glosses:
 @lru_cache(maxsize=8)
 def _clue_places(listener: Wrapper) -> dict[str, list[int]]:
     places: dict[str, list[int]] = {}
+    key = key_in(language_of(listener.language))
     for at, clue in enumerate(listener.clues):
-        places.setdefault(name_key(clue), []).append(at)
+        places.setdefault(key(clue), []).append(at)
     return places

@@ -24,7 +24,7 @@ def listener_for(
 ) -> DecryptoListener:
     """How a table hears clues, with these cards before it and these notes on them."""
     listener = _with_pictures(cast(Hashable, first))
-    deck = glossary_of(about or {})
+    deck = glossary_of(about or {}, first.language)
     worlds: Sequence[World] = ()
     strays = {}
     if first.language == ENGLISH and not are_standard(cards):

@@ -12,7 +12,6 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from .arrays import Floats
-from .glossary import name_key
 from .glosses import Gloss, Glosses, Weights
 from .listener import Wrapper
 
@@ -42,7 +41,7 @@ class NotesListener(Wrapper):
 
     @cached_property
     def clue_frequencies(self) -> Floats:
-        counts = [self._glosses.count(name_key(clue)) for clue in self._glosses.new_clues]
+        counts = [self._glosses.count(self._glosses.key(clue)) for clue in self._glosses.new_clues]
         new = np.interp(counts, (1, 5), _FREQUENCIES)
         return np.concatenate([self.inner.clue_frequencies, new], dtype=np.float32)
 
@@ -155,9 +154,8 @@ def _mixture(cues: Sequence[Weights], texts: Sequence[str] = ()) -> tuple[Sequen
     for row, text in zip(rows, texts, strict=False):
         row.append((text, 1 - sum(share for _, share in row)))
     places = _places(rows)
-    unchanged = len(places) == len(texts) and not any(
-        cues
-    )  # The inner listener may have kept them.
+    # The inner listener may have kept its work on these very texts.
+    unchanged = len(places) == len(texts) and not any(cues)
     return texts if unchanged else [*places], _sparse(rows, places)
 
 

@@ -14,6 +14,7 @@ from .text import fold, lowered
 
 FACTS_FILE, FORMS_FILE, MESSAGES_FILE = "language.toml", "forms.txt", "messages.toml"
 _CLUE_MARK, _NO_MEANING = "+", "-"
+_SURE_WITHIN = 5  # letters. A shorter crude word may stand inside another by chance.
 
 Senses = tuple[tuple[str, ...], ...]  # English glosses by sense, the main sense first
 
@@ -32,6 +33,7 @@ class Facts(BaseModel):
     endings: tuple[str, ...] = ()  # what a lemma loses before a suffix
     stem_changes: dict[str, str] = {}  # as they are undone: ie for the e of nevar, from nieve
     inflections: tuple[str, ...] = ()
+    clitics: tuple[str, ...] = ()  # pronouns that join a verb's end: the me and lo of dámelo
     suffixes: tuple[str, ...] = ()
     prefixes: tuple[str, ...] = ()
     joints: tuple[str, ...] = ()  # between the parts of a compound, where any two words make one
@@ -93,6 +95,15 @@ class Pack:
     def deck(self) -> dict[str, tuple[str, ...]]:
         """Each card, with the words of its note."""
         return {card: listed(note) for card, note in self._pairs("deck.txt", bare=True)}
+
+    def is_crude(self, word: str) -> bool:
+        bare = fold(word)
+        forms = {bare, bare.removesuffix("s")}
+        return any(x in bare if len(x) >= _SURE_WITHIN else x in forms for x in self._crude)
+
+    @cached_property
+    def _crude(self) -> list[str]:
+        return fold(" ".join(self.lines("crude.txt"))).split()
 
     def lines(self, name: str) -> list[str]:
         """Of a file that a pack may lack."""

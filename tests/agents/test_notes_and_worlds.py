@@ -157,3 +157,27 @@ def test_a_card_never_takes_the_note_of_one_that_looks_like_it():
         "Zorblä",
         "Zorblo",
     )
+
+
+def offered(language, about):
+    first = listener_of(load_lexicon()).in_language(language)
+    return set(listener_for(first, [*about][:1], about).clues) - set(first.clues)
+
+
+def test_a_note_is_read_by_the_grammar_of_its_language(answer):
+    about = {"Zorblax": "ein Bär aus den Bergen", "Quixby": "trinkt Cocktails"}
+    asked = {"language": "de", "about": about}
+    clue = answer(ask="clue", own=["Zorblax"], opponent=["Tisch", "Auto"], **asked)
+    assert clue["clue"] in ("Bär", "Berg")
+    guess = answer(ask="guess", board=[*about], clue="Bar", number=1, **asked)
+    assert guess["guesses"] == ["Quixby"]
+    assert unread_in_clue("aus", [*about], about, language="de") == ("aus",)
+
+
+def test_in_another_language_a_deck_adds_only_its_clean_names_as_it_spells_them():
+    about = {
+        "Zorblax": "ami d'Uzbélix, the owl, Grosconnard",
+        "uzbélix": "barde",
+        "Grosconnard": "ami de Zorblax",
+    }
+    assert offered("fr", about) == {"Uzbélix", "Zorblax"}
