@@ -1,10 +1,11 @@
 """The bots' own rule for a clue. It is stricter than the referee's, so no table argues with it."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from ..engine.languages import ENGLISH
+from ..engine.languages import ENGLISH, language_of
 from ..engine.referee import roots
 from ..engine.text import loose_key, text_key, tokens
 from .roles import AgentFailure
@@ -26,7 +27,7 @@ class ClueFilter:
         self._parts = {part for word in words for part in (*tokens(word), loose_key(word))}
         self._starts = {part[:_SHARED_START] for part in self._parts if len(part) >= _SHARED_START}
         self._roots = {root for word in words for root in roots(word, language)}
-        self._block = block
+        self._block = _with_lemmas(frozenset(block), language)
         self._spent: set[str] = set()
         for clue in spent:
             self.spend(clue)
@@ -60,6 +61,13 @@ class ClueFilter:
             if self.allows(clue):
                 return clue
         raise AgentFailure("unavailable", "the lexicon has no legal clue left")
+
+
+@lru_cache(maxsize=8)
+def _with_lemmas(block: frozenset[str], language: str) -> frozenset[str]:
+    """A blocked word may be inflected, or typed without its accents."""
+    spoken = language_of(language)
+    return block.union(*(spoken.forms(spoken.key(word)).lemmas for word in block))
 
 
 def _looks_like(clue: str, word: str) -> bool:

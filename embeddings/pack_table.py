@@ -22,24 +22,27 @@ _RAREST = 1e-8
 _RELATED = 4.0
 _SURE_PART = 4  # letters. Two parts so long are no accident, whatever they mean.
 
+Links = dict[str, set[str]]
+
 
 def build_table(language: PackLanguage) -> int:
     """Stores the table in the pack's folder, and returns the number of forms in it."""
-    frequencies, inflections = _inflections(language)
+    frequencies, inflections, participles = _inflections(language)
     lemmas = [lemma for lemma in sorted(language.pack.entries) if lemma.isalpha()]
     zipf = {lemma: f"{9 + log10(max(frequencies[lemma], _RAREST)):.1f}" for lemma in lemmas}
 
-    def store(links: dict[str, set[str]]) -> None:
+    def store(links: Links) -> None:
         rows = ([w, zipf[w], *sorted(inflections[w]), *sorted(links[w])] for w in zipf)
         text = _HEADER + "".join(" ".join(row) + "\n" for row in rows)
         (language.pack.folder / FORMS_FILE).write_text(text, "utf-8")
 
     store(defaultdict(set))  # The parts of a compound are found by their inflections.
-    store(_links(PackLanguage(language.pack), lemmas))
+    store(_links(PackLanguage(language.pack), lemmas, participles))
     return sum(map(len, inflections.values()))
 
 
-def _inflections(language: PackLanguage) -> tuple[dict[str, float], dict[str, set[str]]]:
+def _inflections(language: PackLanguage) -> tuple[dict[str, float], Links, Links]:
+    """Last come the lemmas of the forms that are entries too, as gekocht is."""
     try:
         from simplemma import lemmatize
         from wordfreq import get_frequency_dict
@@ -47,6 +50,7 @@ def _inflections(language: PackLanguage) -> tuple[dict[str, float], dict[str, se
         raise MissingExtra("models", "Building a language's word forms") from None
     entries, code = language.pack.entries, language.code
     frequencies, inflections = defaultdict[str, float](float), defaultdict[str, set[str]](set)
+    participles = defaultdict[str, set[str]](set)
     try:
         common = [*get_frequency_dict(code).items()][:_FORMS_READ]
         for word, frequency in ((lowered(w), f) for w, f in common if w.isalpha()):
@@ -62,9 +66,11 @@ def _inflections(language: PackLanguage) -> tuple[dict[str, float], dict[str, se
                     frequencies[lemma] += frequency
                 if lemma in entries and _is_inflection(language, form, lemma):
                     inflections[lemma].add(form)
+                elif lemma in entries and form in entries and fold(form) != fold(lemma):
+                    participles[form].add(lemma)
     except (LookupError, ValueError):
         raise InputError(f"wordfreq or simplemma has no data for {code!r}") from None
-    return frequencies, inflections
+    return frequencies, inflections, participles
 
 
 def _is_inflection(language: PackLanguage, form: str, lemma: str) -> bool:
@@ -72,11 +78,13 @@ def _is_inflection(language: PackLanguage, form: str, lemma: str) -> bool:
     return form not in language.pack.entries and fold(form) != fold(lemma)
 
 
-def _links(language: PackLanguage, lemmas: list[str]) -> dict[str, set[str]]:
+def _links(language: PackLanguage, lemmas: list[str], participles: Links) -> Links:
     links = defaultdict[str, set[str]](set)
     unrelated = {frozenset(lowered(line).split()) for line in language.pack.lines("unrelated.txt")}
     for word, mark, others in chain(
-        _listed_links(language), _ruled_links(language, lemmas), _glossed_links(language, lemmas)
+        _listed_links(language),
+        _ruled_links(language, lemmas, participles),
+        _glossed_links(language, lemmas),
     ):
         if all(other != word and {word, other} not in unrelated for other in others):
             links[word].update(mark + x for x in others if PART + x not in links[word])
@@ -93,12 +101,16 @@ def _listed_links(language: PackLanguage) -> Iterator[tuple[str, str, list[str]]
             yield from ((relative, DERIVATION, [head]) for relative in relatives)
 
 
-def _ruled_links(language: PackLanguage, lemmas: list[str]) -> Iterator[tuple[str, str, list[str]]]:
+def _ruled_links(
+    language: PackLanguage, lemmas: list[str], participles: Links
+) -> Iterator[tuple[str, str, list[str]]]:
     listener = listener_of(load_lexicon()).for_pack(language)
     for word in lemmas:
         if language.is_grammar(word):
             continue
-        bases, splits = [*language.table.bases(word)], [*language.table.splits(word, 2)]
+        table = language.table
+        bases = [*table.bases(word), *table.bases_within(word), *participles[word]]
+        splits = table.splits(word, 2)
         others = [*{*bases, *(part for parts in splits for part in parts)}]
         strengths = dict(zip(others, listener.strengths([word], others)[0].tolist(), strict=True))
         related = [base for base in bases if strengths[base] >= _RELATED]

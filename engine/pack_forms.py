@@ -1,7 +1,7 @@
 """What a word of a pack's language is a form of: from its table, or else by its affixes."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import product
 
@@ -10,6 +10,7 @@ from .packs import FORMS_FILE, Pack
 from .text import fold
 
 _SHORTEST_STEM = 3
+_SURE_STEM = 5  # So many letters seldom stand inside another word by chance.
 _USUAL_FREQUENCY = 4.0  # on the Zipf scale
 
 
@@ -44,22 +45,42 @@ class PackForms:
 
     def bases(self, word: str) -> Iterator[str]:
         """The lemmas that the word could come from by an affix, the likeliest first."""
-        bare, facts = fold(word), self._facts
-        for suffix in sorted(facts.suffixes, key=len):
-            if (stem := bare.removesuffix(suffix)) != bare:
-                yield from (base for base in self._lemmas_at(stem) if fold(base) != bare)
-        for prefix in facts.prefixes:
+        yield from self._before_suffix(fold(word))
+        for prefix in self._facts.prefixes:
             if word.startswith(prefix) and len(base := word[len(prefix) :]) > _SHORTEST_STEM:
                 yield from {base} & self._pack.entries.keys()
 
-    def splits(self, word: str, shortest: int = _SHORTEST_STEM) -> Iterator[tuple[str, str]]:
+    def bases_within(self, word: str) -> Iterator[str]:
+        """The lemmas that it could come from by a prefix and a suffix at once: déraciner."""
+        bare = fold(word)
+        for prefix in map(fold, self._facts.prefixes):
+            if (rest := bare.removeprefix(prefix)) != bare:
+                start = rest[: _SHORTEST_STEM + 1]
+                yield from (b for b in self._before_suffix(rest) if fold(b).startswith(start))
+
+    def splits(self, word: str, shortest: int = _SHORTEST_STEM) -> list[tuple[str, str]]:
         """The two lemmas that the word could be a compound of, with the longest last part first."""
+
+        def derived(last: str) -> list[str]:  # as the Sauger of Staubsauger is
+            return [*self._before_suffix(fold(last))][:1] if len(last) > _SURE_STEM else []
+
+        plain = [*self._splits(word, shortest, self._lemmas_of)]
+        return plain or [*self._splits(word, _SHORTEST_STEM + 1, derived)]
+
+    def _splits(
+        self, word: str, shortest: int, lemmas_of: Callable[[str], list[str]]
+    ) -> Iterator[tuple[str, str]]:
         for cut in range(shortest, len(word) - shortest + 1) if self._facts.joints else ():
-            for joint, last in product(self._facts.joints, self._lemmas_of(word[cut:])):
+            for joint, last in product(self._facts.joints, lemmas_of(word[cut:])):
                 stem = word[:cut].removesuffix(joint)
                 if len(stem) + len(joint) == cut and len(stem) >= shortest:
                     firsts = self._lemmas_of(stem) or self._lemmas_at(fold(stem))
                     yield from ((first, last) for first in firsts[:1])
+
+    def _before_suffix(self, bare: str) -> Iterator[str]:
+        for suffix in sorted(self._facts.suffixes, key=len):
+            if (stem := bare.removesuffix(suffix)) != bare:
+                yield from (base for base in self._lemmas_at(stem) if fold(base) != bare)
 
     def _links_afresh(self, word: str) -> Sequence[str]:
         if word in self._pack.entries:
@@ -77,6 +98,8 @@ class PackForms:
 
     def _guessed_links(self, word: str) -> list[str]:
         bare = fold(word)
+        if verbs := self._verbs_before_clitics(bare):
+            return [INFLECTION + verb for verb in verbs]
         stems = [bare.removesuffix(end) for end in self._facts.inflections if bare.endswith(end)]
         for stem in sorted(stems, key=len, reverse=True):
             for lemma in self._lemmas_at(stem):
@@ -85,13 +108,25 @@ class PackForms:
             return [DERIVATION + base for base in bases]
         for parts in self.splits(word):
             return [PART + part for part in parts]
+        for base in self.bases_within(word):
+            if len(base) >= _SURE_STEM:
+                return [DERIVATION + base]
         # The first part may be a compound too, or a name.
         for cut in range(4, len(word) - 3) if self._facts.joints else ():
             for last in self._lemmas_of(word[cut:]):
-                if any(self.splits(word[:cut])) or any(self.splits(word[: cut - 1])):
+                if self.splits(word[:cut]) or self.splits(word[: cut - 1]):
                     return [PART + word[:cut].removesuffix("s"), PART + last]
         # The lemma may be as unknown as the word, and two of its forms must still meet.
         return [INFLECTION + stem for stem in stems if len(stem) > 3 and stem not in self._links]
+
+    def _verbs_before_clitics(self, word: str) -> list[str]:
+        """A verb is known by an ending of two letters, such as the ar of dar."""
+        for first, second in product(("", *self._facts.clitics), self._facts.clitics):
+            if (form := word.removesuffix(first + second)) != word:
+                lemmas = self._lemmas_of(form)
+                if verbs := [lemma for lemma in lemmas if lemma[-2:] in self._facts.endings]:
+                    return verbs
+        return []
 
     def _lemmas_of(self, word: str) -> list[str]:
         """Of a form that is listed, under any spelling. A grammar word makes no compound."""
@@ -116,6 +151,9 @@ class PackForms:
         for letters, letter in self._facts.respellings.items():
             retyped += [each.replace(letters, letter) for each in retyped if letters in each]
         plain = [each for each in (bare, *retyped[1:]) if each in self._links]
+        # ß is typed as ss as well: Gruesse.
+        alike = (each for typed in retyped[1:] for each in self._accented.get(fold(typed), ()))
+        plain += [each for each in alike if "ß" in each and each.casefold() in retyped]
         own = {*self._facts.own_letters} & {*word}  # People leave these out, but add none.
         return [each for each in (*plain, *self._accented.get(bare, ())) if own <= {*each}]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from cluesmith.agents import make_agent, play_game
+from cluesmith.agents.clue_filter import ClueFilter
 from cluesmith.agents.protocol import respond
 from cluesmith.embeddings.coverage import coverage_of, other_language
 from cluesmith.engine import (
@@ -118,6 +119,12 @@ def test_a_word_is_not_taken_for_the_english_word_that_it_looks_like(agent):
         ("de", "Straße", "STRASSE", False),
         ("de", "Löwe", "Lowe", False),
         ("de", "Hund", "Hundeschlittenrennen", False),
+        ("de", "Gruß", "Gruesse", False),
+        ("de", "Brille", "Brillenputzer", False),
+        ("es", "comer", "comiéndolo", False),
+        ("es", "dar", "dámelo", False),
+        ("es", "sangre", "ensangrentado", False),
+        ("fr", "racine", "déraciner", False),
         ("es", "peña", "pena", True),
         ("es", "peña", "penas", True),
         ("es", "árbol", "arboles", False),
@@ -186,6 +193,21 @@ def test_stored_games_in_each_language_replay_to_the_same_bytes():
     lines = (HERE / "samples" / "records-languages-v1.jsonl").read_text("utf-8").splitlines()
     assert [load_record(line).setup.options.language for line in lines] == [*CODES, "it"]
     assert [dump_record(load_record(line)) for line in lines] == lines
+
+
+@pytest.mark.parametrize(
+    ("code", "blocked", "clue"),
+    [
+        ("de", "Fuß", "Fußball"),
+        ("de", "Maeuse", "Maus"),
+        ("es", "arbol", "árbol"),
+        ("fr", "chevaux", "cheval"),
+        ("en", "guns", "gun"),
+    ],
+)
+def test_a_blocked_word_takes_its_forms_with_it(code, blocked, clue):
+    assert not ClueFilter([], [], make_agent("random", block=[blocked]).block, code).allows(clue)
+    assert ClueFilter([], [], (), code).allows(clue)
 
 
 OWN_PACK = HERE / "samples" / "pack-v1" / "it"
