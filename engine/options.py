@@ -1,6 +1,6 @@
 """House options: what a table may agree on before the deal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, fields
 from typing import Any, get_args
 
@@ -39,18 +39,21 @@ class Options:
                 raise InputError(f"{name} is a whole number from {low} to {high}, not {value!r}")
 
     @classmethod
-    def parse(cls, typed: Iterable[str], policy: Policy = "refuse") -> "Options":
-        """From options as people type them: `no-repeats`, `tokens=10`."""
+    def parse(
+        cls, typed: Iterable[str], policy: Policy = "refuse", among: Sequence[str] | None = None
+    ) -> "Options":
+        """From options as people type them: `no-repeats`, `tokens=10`. `among` limits them."""
         chosen: dict[str, Any] = {}
+        offered = (*SWITCHES, *RANGES) if among is None else among
         for text in typed:
             name, equals, value = (part.strip() for part in text.lower().partition("="))
             name = name.replace("-", "_")
-            if name in RANGES:
+            if name in offered and name in RANGES:
                 chosen[name] = int(value) if value.isdecimal() and len(value) < 9 else value
-            elif name in SWITCHES and not equals:
+            elif name in offered and not equals:
                 chosen[name] = True
             else:
-                known = [*(s.replace("_", "-") for s in SWITCHES), *(f"{n}=N" for n in RANGES)]
+                known = (each.replace("_", "-") + "=N" * (each in RANGES) for each in offered)
                 raise InputError(f"unknown option {text[:40]!r}: choose {', '.join(known)}")
         return cls(policy, **chosen)
 

@@ -61,6 +61,7 @@ def hint(
     from ..companion import best_clues
     from ..companion.with_notes import WithNotes
     from ..terminal.hints import read_board, show_clues
+    from ..terminal.own_deck import say_language
     from ..terminal.screen import Screen
 
     spoken = read_language(language)
@@ -80,7 +81,10 @@ def hint(
         if as_json:
             print(json.dumps(ask(make_bot(), board).to_json()))
         else:
-            show_clues(Screen(), best_clues(make_bot(), board))
+            clues = best_clues(make_bot(), board)
+            show_clues(Screen(), clues)
+            if clues and clues[0].unknown:
+                say_language(Screen(), board.board, spoken)
         return
 
     from ..terminal.loading import Loading
@@ -91,7 +95,7 @@ def hint(
         raise InputError("--json and --team need a FILE, or - for standard input")
     jobs = jobs_for(job and job.lower(), variant)
     screen = Screen()
-    saves = SaveFile(screen, "hint", SaveOptions(save, resume, load))
+    saves = SaveFile(screen, "hint", SaveOptions(save, resume, load, language))
     saved = saves.restore(read_companion)
     with saves.leaving_cleanly():
         bot = Loading(make_bot, lexicon)

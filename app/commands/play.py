@@ -86,12 +86,12 @@ def play(
     from ..terminal.seating import Seating
 
     name, screen, blocked = name.lower(), Screen(), read_block(block)
-    chosen = variant_of(name, variant)
-    saves = SaveFile(screen, f"play {name}", SaveOptions(save, resume, load))
+    chosen, spoken = variant_of(name, variant), read_language(language)
+    saves = SaveFile(screen, f"play {name}", SaveOptions(save, resume, load, language))
     if game := saves.restore(lambda text: read_saved_game(text, name)):
         players = Players.of(game)
     else:
-        house = replace(Options.parse(options or []), language=read_language(language))
+        house = replace(Options.parse(options or []), language=spoken)
         for option in RANGES:
             if getattr(house, option) is not None and option not in chosen.options:
                 raise InputError(f"{name} has no option {option}")

@@ -51,7 +51,7 @@ def practice(
     if stats:
         show_stats(screen, data_folder() / "practice")
         return
-    saves = SaveFile(screen, "practice", SaveOptions(save, resume, load))
+    saves = SaveFile(screen, "practice", SaveOptions(save, resume, load, language))
     deck = read_deck(words, column, pack, minimum=4)
     spoken, day = read_language(language), date.today() if daily else None
     game = saves.restore(read_practice) or start_practice(

@@ -66,9 +66,11 @@ def notes(
 ) -> None:
     """Have a language model write a word list's missing notes, into a new file."""
     from ...agents.outside.llm.card_notes import write_notes
+    from ...embeddings.coverage import other_language
     from ...embeddings.listening import unknown_cards
     from ...engine import CluesmithError, Deck, InputError
     from ...engine.files import write_whole
+    from ...engine.languages import language_of
     from ...engine.text import shown_list, tidy
     from ...engine.words import list_text
 
@@ -79,9 +81,9 @@ def notes(
     if not os.access(out.parent, os.W_OK):
         raise InputError(f"{out} cannot be written: check its folder.")
     list_text(deck, out.name)  # It fails now, before any call is paid for.
-    wanted = (
-        unknown_cards(deck, deck.about, lexicon, read_language(language)) if only_unknown else deck
-    )
+    # The bots read a note in the game's language, so a Russian deck needs English notes.
+    spoken = (None if language else other_language(deck)) or language_of(read_language(language))
+    wanted = unknown_cards(deck, deck.about, lexicon, spoken.code) if only_unknown else deck
     missing = [card for card in wanted if card not in deck.about]
     written: dict[str, str] = {}
 
@@ -89,7 +91,7 @@ def notes(
         write_whole(out, [list_text(Deck(deck, deck.about | written), out.name).encode()])
 
     try:
-        for found in write_notes(agent, deck, missing, theme):
+        for found in write_notes(agent, deck, missing, theme, spoken):
             if found:
                 written |= found
                 keep()

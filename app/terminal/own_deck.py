@@ -28,7 +28,7 @@ def show_deck(screen: Screen, deck: Deck, unknown: Sequence[str], language: str)
         _say_unknown(screen, deck, unknown)
     else:
         screen.say("The bots know them all.")
-    _say_language(screen, deck, language)
+    say_language(screen, deck, language)
 
 
 def warn_of_unknown(screen: Screen, deck: Deck | None, lexicon: Path | None, language: str) -> None:
@@ -37,7 +37,7 @@ def warn_of_unknown(screen: Screen, deck: Deck | None, lexicon: Path | None, lan
 
     if deck and (unknown := unknown_cards(deck, deck.about, lexicon, language)):
         _say_unknown(screen, deck, unknown)
-        _say_language(screen, deck, language)
+        say_language(screen, deck, language)
 
 
 def offer_notes(screen: Screen, notes: Callable[[], Mapping[str, str]]) -> None:
@@ -68,12 +68,12 @@ def draw_unseen(deck: Sequence[str], count: int) -> Deck:
     return hand
 
 
-def _say_language(screen: Screen, deck: Deck, language: str) -> None:
+def say_language(screen: Screen, cards: Sequence[str], language: str) -> None:
     from ...embeddings.coverage import is_lacking_language, other_language
 
-    if other := other_language(deck, language):
+    if other := other_language(cards, language):
         screen.say(f"These cards look {other.name}. Add --language {other.code}.", "yellow")
-    elif is_lacking_language(deck):
+    elif is_lacking_language(cards):
         have = ", ".join(each.name for each in languages())
         screen.say(
             f"These seem to be in a language that the bots lack. They have {have}.", "yellow"

@@ -75,6 +75,9 @@ class RealCards(ABC, Generic[_Companion]):
     def set_up(self, screen: Screen, job: str, variant: Variant) -> _Companion: ...
 
     @abstractmethod
+    def cards(self, companion: _Companion) -> Sequence[str]: ...
+
+    @abstractmethod
     def help(self, companion: _Companion) -> tuple[str, ...]: ...
 
     @abstractmethod

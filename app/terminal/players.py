@@ -9,6 +9,7 @@ from ...agents.specs import BUILT_IN, LEVELS, Spec
 from ...engine import Game, InputError, RecordError, Seat, load_record
 from ...engine.errors import explain
 from ...engine.rules import Setup
+from .saves import require_pack
 from .seating import Seating
 
 
@@ -77,6 +78,7 @@ def read_saved_game(text: str, name: str) -> Game:
     Players.of(game)
     if game.setup.game != name:
         raise RecordError(f"this is a game of {game.setup.game}, not {name}")
+    require_pack(game.setup.options.language)
     return game
 
 

@@ -22,7 +22,7 @@ from .games.decrypto.sheets import sheet
 from .loading import Loading
 from .own_deck import offer_notes
 from .practice_reports import show_debrief, show_shared, show_suggestion
-from .saves import SaveFile, data_folder
+from .saves import SaveFile, data_folder, require_pack
 from .screen import Screen, Undo
 from .unread_clues import still_wanted
 
@@ -36,6 +36,7 @@ _INTERCEPTING = "Match each new clue to a slot of the note sheet, and type the c
 def read_practice(text: str) -> Game:
     game = load_record(text)
     Settings.of(game)
+    require_pack(game.setup.options.language)
     return game
 
 

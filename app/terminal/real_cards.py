@@ -12,6 +12,7 @@ from ...engine.rules import GAMES, variant_of
 from ...engine.variants import Variant
 from ..companion import Companion, companion_class
 from .loading import Loading
+from .own_deck import say_language
 from .per_game import real_cards_of
 from .saves import SaveFile
 from .screen import Screen, Undo
@@ -66,7 +67,9 @@ def set_up(screen: Screen, jobs: dict[str, Variant], language: str) -> Companion
         try:
             prompt = f"The bot's job: {', '.join(others)} or {last}?"
             job = screen.choose(prompt, list(jobs)) if others else last
-            companion: Companion = real_cards_of(jobs[job].game).set_up(screen, job, jobs[job])
+            prompts = real_cards_of(jobs[job].game)
+            companion: Companion = prompts.set_up(screen, job, jobs[job])
+            say_language(screen, prompts.cards(companion), language)
             return companion.in_language(language)
         except (Undo, InputError) as cause:
             screen.hide_secrets()

@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 from ...engine import InputError
 from ...engine.decoding import read_text_file
 from ...engine.files import write_whole
+from ...engine.languages import languages
 from ...engine.text import tidy
 from .loading import still_loading
 from .screen import Screen
@@ -34,6 +35,7 @@ class SaveOptions:
     save: Path | None = None
     resume: bool = False
     load: Path | None = None
+    language: str | None = None  # as typed. A pack's folder must be named again to go on.
 
 
 class SaveFile:
@@ -121,6 +123,8 @@ class SaveFile:
             return
         own = self._path.parent == self._folder
         how = "--resume" if own else f"--load {quoted_path(self._path)}"
+        if (pack := self._options.language) and Path(pack).is_dir():
+            how += f" --language {quoted_path(Path(pack))}"
         print(f"Saved. To go on: cluesmith {self._command} {tidy(how)}")
 
     def _save_as(self, name: str) -> None:
@@ -148,6 +152,12 @@ class SaveFile:
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
             raise InputError(f"The game could not be saved in {path}: {cause}.") from None
+
+
+def require_pack(language: str) -> None:
+    """A record opens without its pack, but cannot be played on."""
+    if language not in (each.code for each in languages()):
+        raise InputError(f"this game is in {language!r}: name its pack's folder with --language")
 
 
 def _require_free(path: Path) -> None:

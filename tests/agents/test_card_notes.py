@@ -53,3 +53,14 @@ def test_notes_that_were_paid_for_outlive_a_failure(notes, chat, tmp_path):
     with pytest.raises(CluesmithError, match="401"):
         notes("noted.txt")
     assert len(read_words(tmp_path / "noted.txt").about) == 26
+
+
+@pytest.mark.parametrize(
+    ("cards", "language"), [("Katze, Apfel, Stuhl", "German"), ("выдра, фонарь", "English")]
+)
+def test_notes_are_asked_for_in_the_language_that_bots_will_read(
+    notes, chat, tmp_path, cards, language
+):
+    (tmp_path / "deck.txt").write_text(cards, "utf-8")
+    notes("noted.txt")
+    assert f"Write in {language}," in chat.calls[0]["messages"][0]["content"]

@@ -93,3 +93,9 @@ def test_hint_gives_its_bot_the_notes_of_the_cards_in_play_alone():
     bot = WithNotes(Listening(), {"HEDWIG": "snowy owl", "wand": "stick"})
     request = GuessRequest(board=["ship", "hedwig"], clue="bird", number=1)
     assert ask(bot, request).guesses == ("hedwig",)
+
+
+def test_hint_offers_the_language_of_a_board(file):
+    board = file("ours: Hund, Katze, Apfel\ntheirs: Tisch")
+    assert "Add --language de." in run("hint", board).stdout
+    assert "--language" not in run("hint", board, "--language", "de").stdout

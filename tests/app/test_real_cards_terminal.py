@@ -9,6 +9,8 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from cluesmith.app.terminal import shell
+from cluesmith.engine import InputError, default_deck
+from cluesmith.engine.languages import OWN_PACKS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 KEY = ["whale, ship", "piano, moon", "fork", "shark"]
@@ -70,3 +72,27 @@ def test_the_classic_console_is_cleared_without_escape_codes(monkeypatch, capsys
     monkeypatch.setattr(subprocess, "run", lambda command, **_: commands.append(command))
     shell.clear_screen(understands_escapes=False)
     assert (commands, capsys.readouterr().out) == (["cls"], "")
+
+
+def test_cards_in_another_language_are_offered_it(terminal):
+    offer = "look German. Add --language de"
+    assert offer in terminal.run("hint --as guesser", ["Katze, Klavier, Apfel", ""])
+    assert "--language" not in terminal.run("hint --as decrypto", [KEYWORDS])
+
+
+def test_duet_takes_only_its_own_options(terminal):
+    typed = [", ".join(default_deck()[:25]), "exact-keywords", "tokens=10", "deal"]
+    out = " ".join(terminal.run("hint --as duet", typed).split())
+    assert "'exact-keywords': choose multi-word, hyphens, no-repeats, tokens=N, mistakes=N" in out
+    assert "10 of 10" in out
+
+
+@pytest.mark.parametrize("command", [["play", "duet"], ["practice"]], ids=" ".join)
+def test_a_game_in_a_pack_of_ones_own_goes_on_with_that_pack(terminal, monkeypatch, command):
+    own = ["--language", str(SAMPLES / "pack-v1" / "it")]
+    monkeypatch.setenv(OWN_PACKS, "")
+    assert f"--language {shell.quoted_path(Path(own[1]))}" in terminal.run([*command, *own])
+    monkeypatch.setenv(OWN_PACKS, "")
+    with pytest.raises(InputError, match="in 'it': name its pack's folder"):
+        terminal.run(command, resume=True)
+    assert "Saved." in terminal.run([*command, *own], resume=True)

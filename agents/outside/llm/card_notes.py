@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 
 from ....engine.decks import LONGEST_NOTE, Notes, notes_for
 from ....engine.errors import InputError
+from ....engine.languages import Language
 from ....engine.text import tidy
 from ...specs import Spec
 from .agent import call_parameters
@@ -19,14 +20,14 @@ These are cards of a deck for a word-association game{theme}:
 {deck}
 
 Write a note for each card below: about 14 plain, common words that say what it is in this deck \
-and what it brings to mind. Use the language of the deck, and do not repeat the card's own name. \
+and what it brings to mind. Write in {language}, and do not repeat the card's own name. \
 If you do not know a card, give it an empty note. Reply with one JSON object from card to note.
 
 {cards}"""
 
 
 def write_notes(
-    agent: str, deck: Sequence[str], cards: Sequence[str], theme: str | None = None
+    agent: str, deck: Sequence[str], cards: Sequence[str], theme: str | None, language: Language
 ) -> Iterator[Notes]:
     """The notes of each batch of `cards`. A card that the model passes over is asked for again."""
     spec = Spec.parse(agent)
@@ -45,6 +46,7 @@ def write_notes(
             prompt = _PROMPT.format(
                 theme=f", on the theme of {theme}" if theme else "",
                 deck=context,
+                language=language.name,
                 cards=json.dumps(batch, ensure_ascii=False),
             )
             call = {"model": model, "messages": [{"role": "user", "content": prompt}], **parameters}

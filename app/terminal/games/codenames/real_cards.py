@@ -56,6 +56,9 @@ class CodenamesRealCards(RealCards[CodenamesCompanion]):
             screen.say("Name each picture by one or two things in it, such as: octopus guitar")
         return (_ask_for_key if job == "spymaster" else _ask_for_words)(screen, variant)
 
+    def cards(self, companion: CodenamesCompanion) -> tuple[str, ...]:
+        return companion.uncovered
+
     def help(self, companion: CodenamesCompanion) -> tuple[str, ...]:
         return _HELP[companion.role]
 

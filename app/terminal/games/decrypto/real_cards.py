@@ -51,6 +51,9 @@ class DecryptoRealCards(RealCards[DecryptoCompanion]):
         screen.hide_secrets()
         return companion
 
+    def cards(self, companion: DecryptoCompanion) -> tuple[str, ...]:
+        return companion.keywords or ()
+
     def help(self, companion: DecryptoCompanion) -> tuple[str, ...]:
         return _HELP
 

@@ -44,7 +44,7 @@ class DuetRealCards(RealCards[DuetCompanion]):
         words = ask_board(screen, variant, whole=True)
         options = screen.ask(
             "Options, such as tokens=10 mistakes=4 (Enter for none):",
-            lambda line: Options.parse(line.replace(",", " ").split()),
+            lambda line: Options.parse(line.replace(",", " ").split(), among=variant.options),
         )
         screen.say("The bot can deal a key, and show you your side. Or use a real key card:")
         screen.say("then someone else must type the bot's side, while you look away.")
@@ -56,6 +56,9 @@ class DuetRealCards(RealCards[DuetCompanion]):
             screen.ask("Press Enter to hide the key, or /undo to start again.", str)
         screen.hide_secrets()
         return DuetCompanion.with_key_card(words, agents, assassins, options)
+
+    def cards(self, companion: DuetCompanion) -> tuple[str, ...]:
+        return companion.words
 
     def help(self, companion: DuetCompanion) -> tuple[str, ...]:
         if companion.person_side:
