@@ -57,7 +57,7 @@ class PackLanguage(Language):
     def deck(self, kind: str = "words") -> tuple[str, ...]:
         if cards := tuple(self.pack.deck if kind == "words" else self.pack.lines(f"{kind}.txt")):
             return cards
-        raise InputError(f"the pack in {self.pack.folder} has no deck of {kind}")
+        raise InputError(f"the pack for {self.name} has no deck of {kind}")
 
     def key(self, text: str) -> str:
         """Accents count where they make another word: schön is not schon, but arbol is árbol."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..messages import say
 from .cells import NUMBERING, SEPARATORS, card_in, is_card, split_line, split_list
 from .reading import Entry, Reading, WordListError, excerpt
-from .tables import find_header, grid_cells, table_entries
+from .tables import could_head_cards, find_header, grid_cells, table_entries
 
 _COMMENT = re.compile(r'\s*"?(#(?![\d,;\t|"\ufe0f])|//|```|sep=.\W*$)', re.IGNORECASE)
 _NOTED = re.compile(r"([^=]+?) ?=(?![=>]) ?(.*)")
@@ -14,6 +14,8 @@ _SECOND_NOTE = re.compile(rf"[{SEPARATORS}][^{SEPARATORS}=]{{1,40}} = ")
 _SECTION = re.compile(r"\[\w[\w ]+\]")
 _RULE = re.compile(r"\s*(={3,}|-{3,})\s*")
 _TITLE = re.compile(r"(?i)\b(codenames|decrypto|word ?list|list of words)\b")
+_DESCRIBED = re.compile(r": | [-–—] | \(")
+_LETTERED = re.compile(r"^\(?[a-z]\) ")
 _COUNTED = re.compile(r"#?(\d+) (.+)")
 
 
@@ -43,7 +45,15 @@ def text_entries(lines: Sequence[str], reading: Reading) -> list[Entry]:
         _refuse_labelled_lines(rows)
         cells = grid_cells(rows, reading)
     entries = numbers_removed([entry_in(cell, tight) for cell in cells])
-    _point_out_a_title([card for card, _ in entries], reading)
+    cards = [card for card, _ in entries]
+    _point_out_a_title(cards, reading)
+    if len(described := [*filter(_DESCRIBED.search, cards)]) > max(1, len(cards) / 2):
+        reading.remark(
+            say(
+                "{text} is read as one card. Write a note as 'card = note'.",
+                text=excerpt(described[0]),
+            )
+        )
     return entries
 
 
@@ -79,6 +89,7 @@ def numbers_removed(entries: Sequence[Entry]) -> list[Entry]:
     counted = [found for card, _ in entries if (found := _COUNTED.fullmatch(card))]
     if len(counted) == len(entries) > 1 and counted[0][1] in ("0", "1"):
         entries = [(found[2], note) for found, (_, note) in zip(counted, entries, strict=True)]
+    entries = [(_LETTERED.sub("", card), note) for card, note in entries]
     marks = [NUMBERING.match(card) for card, _ in entries]
     numbers = {int(mark[1]) for mark in marks if mark}
     counting = 1 in numbers or len(numbers) * 2 > len(entries)
@@ -124,7 +135,10 @@ def _without_title(lines: list[str], reading: Reading) -> list[str]:
 
 
 def _point_out_a_title(cards: Sequence[str], reading: Reading) -> None:
-    if len(cards) > 3 and cards[0].count(" ") > max(1, *(card.count(" ") for card in cards[1:])):
+    if len(cards) < 4:
+        return
+    longest = cards[0].count(" ") > max(1, *(card.count(" ") for card in cards[1:]))
+    if longest or could_head_cards(cards[0]):
         reading.remark(
             say(
                 "{text} is read as a card. If it is a title, start its line with #.",

@@ -13,21 +13,28 @@ Row = Sequence[str]
 
 _WORDS = re.compile(
     r"((my|our|your|custom|code|codenames|decrypto|game|board) )*(key|code)?words?( ?list)?( ?\d+)?"
+    r"|wörter|begriffe|wortliste|palabras|mots"
 )
 # These could be cards, so they need more than their name to be headings. The likeliest is first.
 _MAYBE_WORDS = (
-    re.compile(r"terms?|cards?|card name|entry|wort|wörter|begriff|palabras?|mots?"),
+    re.compile(r"terms?|cards?|card name|entry|wort|begriff|karte|palabra|término|mot|terme"),
     re.compile(r".*\bwords?\b(?! (count|type|class|id|length)).*"),
     re.compile(r"name|text"),
 )
-_FORM = re.compile(r"timestamp|e-?mail( address)?")
-_LIKE_NOTES = re.compile(r"notes?|description|definition|meaning")
+_FORM = re.compile(r"timestamp|zeitstempel|marca temporal|horodateur|e-?mail([ -]ad+resse?)?")
+_LIKE_NOTES = re.compile(
+    r"notes?|description|d[eé]finition|meaning|notiz(en)?|beschreibung|bedeutung|notas?"
+    r"|descripción|definición|significado"
+)
 _NEVER_CARDS = re.compile(
     r"timestamp|#|id|nr|about|notes|comments|tags|description|definition|meaning|category"
     r"|difficulty|frequency|added by|part of speech|translation"
+    r"|kategorie|schwierigkeit|übersetzung|categoría|dificultad|traducción|catégorie|difficulté"
+    r"|traduction"
 )
 _OTHERS = re.compile(
-    rf"{_FORM.pattern}|{_NEVER_CARDS.pattern}|note|comment|tag|no|index|number|count|pack|theme"
+    rf"{_FORM.pattern}|{_NEVER_CARDS.pattern}|{_LIKE_NOTES.pattern}"
+    r"|comment|tag|no|index|number|count|pack|theme|thema|tema|thème|nummer|número|numéro"
     r"|topic|level|unit|language|author|date|type|source|pos|example|english|german|french|spanish"
 )
 _NO_WORD = re.compile(r"\S+@\S+\.\w+|https?://\S+|\d+[-/]\d+[-/]\d+.*|(\S+ ){4}.*")
@@ -41,6 +48,10 @@ def heading(cell: str) -> str:
 def is_heading(cell: str) -> bool:
     patterns = (_WORDS, *_MAYBE_WORDS, _OTHERS)
     return len(cell) < 100 and any(pattern.fullmatch(heading(cell)) for pattern in patterns)
+
+
+def could_head_cards(card: str) -> bool:
+    return bool(_MAYBE_WORDS[0].fullmatch(card))
 
 
 def find_header(rows: Sequence[Row], reading: Reading) -> int | None:

@@ -55,6 +55,11 @@ LAYOUTS = {
     "sep line": "sep=;\nWord;Notes\napple;red\nice cream;\ncafé;a, b\npiano;88 keys",
     "second column": "Party list,\nID,Term\n1,apple\n2,ice cream\n3,café\n4,piano",
     "unnamed index": ",word\n0,apple\n1,ice cream\n2,café\n3,piano",
+    "German headings": "Wort;Notiz\n" + each("{};schön\n"),
+    "Spanish headings": "Palabra\tCategoría\n" + each("{}\tcosa\n"),
+    "French form": "Horodateur,Nom,Mot\n" + each("01/02/2026,Zoé,{}\n"),
+    "French header": "Mots\n" + LINES,
+    "letters": "a) apple\nb) ice cream\nc) café\nd) piano",
     "two word columns": "Word 1,Word 2\napple,ice cream\ncafé,piano",
     "note of two lines": 'Word,Notes\napple,"red\nor green"\nice cream\ncafé\npiano',
     "number column": "1,apple\n2,ice cream\n3,café\n4,piano",
@@ -320,3 +325,16 @@ def test_a_wide_and_long_paste_takes_linear_time(cell):
         return time.process_time() - began
 
     assert seconds(16_000) < 24 * min(seconds(2_000), seconds(2_000)) + 0.2  # The square is 64.
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Palabra\n" + LINES, "'palabra' is read as a card"),
+        (each("{} - a thing\n"), "'apple - a thing' is read as one card"),
+        (each("{}: a thing\n"), "'apple: a thing' is read as one card"),
+    ],
+)
+def test_a_heading_or_a_note_that_is_read_as_a_card_is_pointed_out(text, told):
+    (remark,) = parse_words(text).remarks
+    assert told in remark
