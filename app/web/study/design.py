@@ -129,6 +129,10 @@ def read_study(path: Path) -> Design:
 def _design(file: StudyFile, shared: dict[str, Any], folder: Path) -> Design:
     if not {"game", "variant"} & set(shared):
         raise InputError("game: name the game, or its variant")
+    for field in ("words", "lexicon", "block"):
+        name = shared.get(field)
+        if isinstance(name, str) and not (path := folder / Path(name).expanduser()).exists():
+            raise InputError(f"{field}: there is no {path}")
     tournament = tournament_of(shared, folder)
     schedule = make_schedule(replace(tournament, agents=file.partners))
     specs = {name: str(lineup.agent) for name, lineup in schedule.lineups.items()}

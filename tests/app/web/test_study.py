@@ -66,6 +66,8 @@ def rows(file):
         ({"links": "secret"}, "", "links: Input should be 'personal' or 'open'"),
         ({"seed": "x"}, "", "seed: Input should be a valid integer"),
         ({"language": "xx"}, "", "language"),
+        ({"words": "lost.txt"}, "", "words: there is no"),
+        ({"lexicon": "lost"}, "", "lexicon: there is no"),
         ({}, '[questions]\nname = "a"', "questions: write each under"),
         ({}, '[[questions]]\nname = "a"', "questions.0.text: Field required"),
         ({}, '[[questions]]\nname = "a"\ntext = "b"\nscale = 1', "questions.0.scale"),
