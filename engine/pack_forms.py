@@ -53,7 +53,7 @@ class PackForms:
     def bases_within(self, word: str) -> Iterator[str]:
         """The lemmas that it could come from by a prefix and a suffix at once: déraciner."""
         bare = fold(word)
-        for prefix in map(fold, self._facts.prefixes):
+        for prefix in map(fold, (*self._facts.prefixes, *self._facts.bound_prefixes)):
             if (rest := bare.removeprefix(prefix)) != bare:
                 start = rest[: _SHORTEST_STEM + 1]
                 yield from (b for b in self._before_suffix(rest) if fold(b).startswith(start))
@@ -104,7 +104,7 @@ class PackForms:
         for stem in sorted(stems, key=len, reverse=True):
             for lemma in self._lemmas_at(stem):
                 return [INFLECTION + lemma]
-        if bases := [*dict.fromkeys(self.bases(word))][:2]:
+        if bases := [*dict.fromkeys(b for x in self._retyped(word) for b in self.bases(x))][:2]:
             return [DERIVATION + base for base in bases]
         for parts in self.splits(word):
             return [PART + part for part in parts]
@@ -147,15 +147,20 @@ class PackForms:
 
     def _respelled(self, word: str) -> list[str]:
         """The listed words that differ from it at most in their accents or a respelling."""
-        bare, retyped = fold(word), [word]
-        for letters, letter in self._facts.respellings.items():
-            retyped += [each.replace(letters, letter) for each in retyped if letters in each]
+        bare, retyped = fold(word), self._retyped(word)
         plain = [each for each in (bare, *retyped[1:]) if each in self._links]
         # ß is typed as ss as well: Gruesse.
         alike = (each for typed in retyped[1:] for each in self._accented.get(fold(typed), ()))
         plain += [each for each in alike if "ß" in each and each.casefold() in retyped]
         own = {*self._facts.own_letters} & {*word}  # People leave these out, but add none.
         return [each for each in (*plain, *self._accented.get(bare, ())) if own <= {*each}]
+
+    def _retyped(self, word: str) -> list[str]:
+        """The word, and then the word with ä for its ae, and so on."""
+        retyped = [word]
+        for letters, letter in self._facts.respellings.items():
+            retyped += [each.replace(letters, letter) for each in retyped if letters in each]
+        return retyped
 
     @cached_property
     def _accented(self) -> dict[str, list[str]]:

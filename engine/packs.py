@@ -36,6 +36,7 @@ class Facts(BaseModel):
     clitics: tuple[str, ...] = ()  # pronouns that join a verb's end: the me and lo of dámelo
     suffixes: tuple[str, ...] = ()
     prefixes: tuple[str, ...] = ()
+    bound_prefixes: tuple[str, ...] = ()  # only together with a suffix: the a of amincir
     joints: tuple[str, ...] = ()  # between the parts of a compound, where any two words make one
 
 

@@ -121,6 +121,8 @@ def test_a_word_is_not_taken_for_the_english_word_that_it_looks_like(agent):
         ("de", "Hund", "Hundeschlittenrennen", False),
         ("de", "Gruß", "Gruesse", False),
         ("de", "Brille", "Brillenputzer", False),
+        ("de", "Lampe", "Laempchen", False),
+        ("fr", "mince", "amincir", False),
         ("es", "comer", "comiéndolo", False),
         ("es", "dar", "dámelo", False),
         ("es", "sangre", "ensangrentado", False),
