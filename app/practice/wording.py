@@ -75,7 +75,12 @@ def shared_result(game: Game) -> str | None:
     deck = f"{language} #{daily.deck}" if daily.own_deck else language
     return "\n".join(
         (
-            f"Cluesmith {daily.day} · {deck} · {settings.level}",
+            say(
+                "Cluesmith {day} · {deck} · {level*}",
+                day=daily.day,
+                deck=deck,
+                level=settings.level,
+            ),
             "".join(_MARKS[sent.miscommunicated, sent.caught] for sent in view.history),
             say("I lasted all {rounds} rounds.", rounds=view.rounds)
             if game.outcome.winner == player_seat(game).team

@@ -4,7 +4,7 @@ from ... import actions as act
 from ...codes import format_code
 from ...messages import say
 from ...seats import Outcome, Seat
-from ...text import shown, shown_list
+from ...text import shown
 from .setup import DecryptoSetup
 from .state import DecryptoState
 
@@ -31,8 +31,8 @@ def deed(who: str, seat: Seat, action: act.Action, before: DecryptoState) -> str
         case act.GuessCode(code):
             return say("{who*} guesses {code}.", who=who, code=format_code(code))
         case act.GuessKeywords(words):
-            named = shown_list(word or "(blank)" for word in words)
-            return say("{who*} names the keywords {words}.", who=who, words=named)
+            named = _quoted(tuple(map(shown, words)))
+            return say("{who*} names the keywords {words,}.", who=who, words=named)
     return None
 
 

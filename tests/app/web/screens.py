@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -80,6 +82,35 @@ def press(page, name):
 
 def pick(page, name):
     page.get_by_role("radio", name=name, exact=True).click()
+
+
+@contextmanager
+def failing(page, address, status=None):
+    """Every such request fails until the block ends. The route stays, since removing one while
+    other requests are under way can strand them."""
+    mended = False
+
+    def answer(route):
+        if mended:
+            return route.fallback()
+        return route.fulfill(status=status) if status else route.abort()
+
+    page.route(address, answer)
+    yield
+    mended = True
+
+
+def offers_another_try(page):
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def restore(page, sample, **keys):
+    """Fills the browser's storage. `keys` replace the words that only a running server can give."""
+    text = (Path(__file__).parents[2] / "samples" / f"{sample}.json").read_text("utf-8")
+    for name, key in keys.items():
+        text = text.replace(name, key)
+    page.evaluate("(saved) => Object.assign(localStorage, saved)", json.loads(text))
+    return json.loads(text)
 
 
 def prompt(page):

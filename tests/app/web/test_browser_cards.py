@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -12,7 +11,6 @@ from .. import drawn
 from . import screens as ui
 from .screens import pick, press, prompt
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "browser-duet-v1.json"
 DUET = deal("duet", seed=1)
 BOTS_SIDE = dict(zip(DUET.words, DUET.side("south"), strict=True))
 
@@ -128,7 +126,7 @@ def test_a_refused_clue_can_be_given_anyway(visitors):
 
 def test_a_stored_game_of_duet_goes_on(visitors):
     page = visitors.visit()
-    page.evaluate("(saved) => Object.assign(localStorage, saved)", json.loads(SAMPLE.read_text()))
+    ui.restore(page, "browser-duet-v1")
     page.goto(visitors.link + "cards")
     ui.guess(page, "whale")
     expect(page.locator(".card.covered")).to_have_count(2)
@@ -212,9 +210,9 @@ def test_an_older_tab_and_a_failed_request_lose_nothing(visitors):
     older.goto(page.url)
     ui.card(older, "moon").click()
     ui.card(page, "piano").click()
-    page.route("**/api/cards/codenames", lambda route: route.abort(), times=1)
-    press(page, "Cover PIANO")
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    with ui.failing(page, "**/api/cards/codenames"):
+        press(page, "Cover PIANO")
+        expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     press(page, "Cover PIANO")
     expect(page.locator(".card.covered")).to_have_text(["piano"])
     press(older, "Cover MOON")
@@ -232,6 +230,7 @@ def test_typed_words_complete_and_last_and_a_photographed_key_turns(visitors):
     type_words(page, words[1:])
     page.reload()
     expect(page.locator(".card .word")).to_have_text(words)
+    ui.in_view(page, ".photo")
     assert ui.fits(page)
     press(page, "Enter the key")
     key = ["assassin", *["red"] * 9, *["blue"] * 8, *["bystander"] * 7]
@@ -269,6 +268,25 @@ def test_a_guesser_refuses_a_board_word_and_says_what_it_does_not_know(visitors)
     press(page, "Undo")
     press(page, "Undo")
     expect(clue).to_have_value("zqzqzq")
+
+
+def test_a_partial_boards_cards_keep_their_places(visitors):
+    page = visitors.visit("cards")
+    pick(page, "Guesser")
+    for place, word in ((2, "whale"), (3, "piano"), (7, "moon")):
+        ui.card(page, f"empty place {place}").click()
+        word_input(page).fill(word)
+    press(page, "Follow the game")
+    expect(prompt(page)).to_contain_text("Our turn")
+    ui.card(page, "moon").click()
+    press(page, "Theirs")
+    press(page, "Correct a card")
+    expect(ui.card(page, "empty place 4")).to_be_disabled()
+    ui.card(page, "piano").click()
+    page.get_by_label("Its word").fill("violin")
+    press(page, "Correct it")
+    expect(page.locator(".card .word")).to_have_text(["", "whale", "violin", "", "", "", "moon"])
+    expect(page.locator(".card.covered")).to_have_text("moon")
 
 
 def type_clues(page, *clues):
@@ -332,8 +350,7 @@ def test_decrypto_follows_the_round_and_keeps_its_secrets(visitors):
 
 def test_a_stored_round_of_decrypto_goes_on_with_the_bots_code(visitors):
     page = visitors.visit()
-    saved = json.loads(SAMPLE.with_name("browser-cards-round-v1.json").read_text())
-    page.evaluate("(saved) => Object.assign(localStorage, saved)", saved)
+    saved = ui.restore(page, "browser-cards-round-v1")
     page.goto(visitors.link + "cards")
     expect(prompt(page)).to_contain_text("Round 1: we decode")
     press(page, "We guess 1-2-3")

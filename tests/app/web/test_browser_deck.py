@@ -24,6 +24,8 @@ def test_a_host_uploads_packs_chooses_one_and_teaches_the_bots_a_card(visitors, 
     expect(page.get_by_label("The words as read").locator("mark")).to_have_text("выдра")
     assert ui.fits(page)
     page.get_by_role("textbox", name="Note on выдра").fill(MARKUP)
+    page.reload()
+    expect(page.get_by_role("textbox", name="Note on выдра")).to_have_value(MARKUP)
     press(page, "Add the note on выдра")
     expect(page.get_by_role("textbox", name="Your words")).to_have_value(
         "\n".join([*CARDS[:24], f"выдра = {MARKUP}"])
@@ -43,8 +45,24 @@ def test_a_refused_paste_and_start_in_one_tap_deals_nothing(visitors, site):
     expect(page.locator("#toasts")).to_contain_text("could not be read")
     expect(page.get_by_role("textbox", name="Your words")).to_have_value("x" * 41)
     assert "view" not in host.sync().state
+    page.reload()
+    expect(page.get_by_role("textbox", name="Your words")).to_have_value("x" * 41)
     press(page, "Keep the earlier 75 words")
     expect(page.get_by_role("textbox", name="Your words")).to_have_value(NOTED.strip())
+
+
+def test_words_that_never_reached_the_server_outlast_a_reload_and_are_dealt(visitors, site):
+    host = lobby(site)
+    host.do("words", text="\n".join(CARDS[25:50]))
+    page = visitors.resume(host, viewport=NARROW)
+    page.get_by_role("textbox", name="Your words").fill("\n".join(CARDS[:25]))
+    with ui.failing(page, "**/words?*"):
+        press(page, "Save words")
+        expect(page.locator("#toasts")).to_contain_text("cannot be reached")
+    page.reload()
+    press(page, "Start the game")
+    expect(page.locator(".card")).to_have_count(25)
+    assert {card["word"] for card in host.sync().view["cards"]} == set(CARDS[:25])
 
 
 def test_a_paste_and_start_in_one_tap_warns_of_unknown_cards(visitors, site):

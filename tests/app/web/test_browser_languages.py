@@ -140,6 +140,10 @@ def test_the_servers_sentences_are_translated_around_what_people_wrote(visitors)
         "It played a hunch. The note sheet gives 1-2-3 a chance of 9%.": (
             "Er folgte seinem Bauchgefühl. Das Notizblatt gibt 1-2-3 eine Chance von 9 %."
         ),
+        'White encryptor names the keywords "RED", (blank).': (
+            "Der Verschlüssler von Weiß nennt die Schlüsselwörter „RED“, (leer)."
+        ),
+        "Cluesmith 2026-03-01 · English · easy": "Cluesmith 2026-03-01 · English · leicht",
         "Line 3: 'red' is not a label.": "Zeile 3: 'red' ist keine Überschrift.",
         "A list is at most 300,000 bytes.": "Eine Liste hat höchstens 300.000 Bytes.",
         "I took sea from the list. It is safe": "I took sea from the list. It is safe",

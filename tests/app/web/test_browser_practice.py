@@ -1,9 +1,7 @@
 """Practice in a browser: slips, failures, progress and the daily deal."""
 
-import json
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -13,8 +11,7 @@ from . import screens as ui
 from .screens import first_of, press, prompt
 from .wire import three_clues
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "browser-practice-v1.json"
-CLUES = ["harbour", "violin", "glacier"]
+CLUES = ["harbour", "oboe", "tundra"]  # No deal refuses them: none is in the deck.
 
 
 def fill(page, clues):
@@ -53,7 +50,7 @@ def test_two_tabs_share_what_is_typed_and_follow_each_others_moves(visitors, sit
     fill(page, CLUES)
     other = page.context.new_page()
     other.goto(page.url)
-    expect(other.get_by_label("Clue 3")).to_have_value("glacier")
+    expect(other.get_by_label("Clue 3")).to_have_value("tundra")
     press(other, "Send clues")
     expect(prompt(page)).to_contain_text("Round 2 ")
     expect(page.get_by_label("Clue 1")).to_have_value("")
@@ -73,14 +70,13 @@ def test_a_failed_request_loses_nothing_and_can_be_tried_again(visitors, site):
     path = f"practice/{site.post('practice')['id']}"
     page = visitors.visit(path)
     fill(page, CLUES)
-    page.route("**/api/practice/**", lambda route: route.abort())
-    press(page, "Send clues")
-    expect(page.locator("#toasts")).to_contain_text("cannot be reached")
-    page.reload()
-    expect(page.get_by_role("button", name="Try again")).to_be_visible()
-    page.unroute("**/api/practice/**")
+    with ui.failing(page, "**/api/practice/**"):
+        press(page, "Send clues")
+        expect(page.locator("#toasts")).to_contain_text("cannot be reached")
+        page.reload()
+        ui.offers_another_try(page)
     press(page, "Try again")
-    expect(page.get_by_label("Clue 2")).to_have_value("violin")
+    expect(page.get_by_label("Clue 2")).to_have_value("oboe")
 
     page.route("**/move", lambda route: (route.fetch(), route.abort()))  # Only the answer is lost.
     press(page, "Send clues")
@@ -134,11 +130,12 @@ def test_the_daily_deal_is_played_once_and_shared_without_a_clipboard_api(visito
     press(page, "Play today's deal")
     expect(prompt(page)).to_contain_text("Round 1 ")
     keywords = page.locator(".rack .word").all_text_contents()
-    page.route("**/debrief", lambda route: route.abort(), times=1)
     round = 1
-    while first_of(page, f"Round {round} ", "You win", "You lose").startswith("Round"):
-        ui.write_clues(page, three_clues())
-        round += 1
+    with ui.failing(page, "**/debrief"):
+        while first_of(page, f"Round {round} ", "You win", "You lose").startswith("Round"):
+            ui.write_clues(page, three_clues())
+            round += 1
+        ui.offers_another_try(page)
     press(page, "Try again")
     expect(page.get_by_role("heading", name="What decided the game")).to_be_in_viewport()
     shared = page.locator(".shared").input_value()
@@ -153,8 +150,7 @@ def test_the_daily_deal_is_played_once_and_shared_without_a_clipboard_api(visito
 def test_stored_progress_comes_back_and_suggests_the_next_level(visitors):
     page = visitors.visit()
     page.clock.set_fixed_time(datetime(2026, 3, 1, 12))
-    saved = json.loads(SAMPLE.read_text("utf-8"))
-    page.evaluate("(saved) => Object.assign(localStorage, saved)", saved)
+    ui.restore(page, "browser-practice-v1")
     page.goto(f"{visitors.link}practice")
     expect(page.locator(".progress tfoot td")).to_have_text(["2 of 2", "1 of 10", "13%"])
     assert "I lasted all 5 rounds." in page.locator(".shared").input_value()

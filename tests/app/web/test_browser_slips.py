@@ -1,8 +1,6 @@
 """Double taps, the buzzer, two tabs and failed requests, in Chromium."""
 
-import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -10,7 +8,6 @@ from . import screens as ui
 from .screens import in_view, press, prompt
 from .wire import DECRYPTO_PLACES, codenames_table, nonsense, play_round, three_clues
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "browser-drafts-v1.json"
 SMALL = {"width": 320, "height": 560}
 UNDER_A_KEYBOARD = {"width": 360, "height": 300}
 
@@ -145,18 +142,17 @@ def test_a_watcher_is_asked_before_a_seat_shows_its_secrets(visitors, site):
 def test_the_front_page_leads_back_and_offers_another_try(visitors, site):
     (ada,) = site.seat("codenames", "red spymaster", variant="co-op")
     page = visitors.visit()
-    text = SAMPLE.read_text("utf-8").replace("ROOM", ada.room).replace("TOKEN", ada.token)
-    page.evaluate("(saved) => Object.assign(localStorage, saved)", json.loads(text))
-    page.route("**/api/rooms/mine", lambda route: route.abort())
-    page.reload()
-    expect(page.get_by_role("button", name="Try again")).to_be_visible()
-    page.unroute("**/api/rooms/mine")
+    ui.restore(page, "browser-drafts-v1", ROOM=ada.room, TOKEN=ada.token)
+    with ui.failing(page, "**/api/rooms/mine"):
+        page.reload()
+        ui.offers_another_try(page)
     press(page, "Try again")
     expect(page.locator(".your-games a")).to_have_text(
         [re.compile("Co-op.*It is your move"), re.compile("Real cards")]
     )
-    page.route("**/api/games", lambda route: route.fulfill(status=502), times=1)
-    page.get_by_role("link", name="Co-op").click()
+    with ui.failing(page, "**/api/games", 502):
+        page.get_by_role("link", name="Co-op").click()
+        ui.offers_another_try(page)
     press(page, "Try again")
     expect(page.get_by_label("Your clue")).to_have_value("harbour")
 

@@ -1,23 +1,15 @@
 """What a browser kept under version 1 still brings its owner back to where they were."""
 
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from . import screens as ui
 from .screens import pick, press, prompt
+from .test_own_deck import lobby
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "browser-storage-v1.json"
 
-
-def returning(visitors, address, **keys):
-    """`keys` replace the sample's ROOM, TOKEN and GAME, which only a running server can give."""
-    text = SAMPLE.read_text("utf-8")
-    for name, key in keys.items():
-        text = text.replace(name, key)
+def returning(visitors, address, sample="browser-storage-v1", **keys):
     page = visitors.visit()
-    page.evaluate("(saved) => Object.assign(localStorage, saved)", json.loads(text))
+    ui.restore(page, sample, **keys)
     page.goto(visitors.link + address)
     return page
 
@@ -60,3 +52,15 @@ def test_games_with_real_cards_go_on_and_keep_their_own_style(visitors):
     expect(prompt(page)).to_contain_text("The other team wins")
     press(page, "New game")
     chosen(page, "Bold")
+
+
+def test_languages_an_unsent_deck_and_a_partial_board_come_back(visitors, site):
+    host = lobby(site)
+    page = returning(visitors, "", "browser-languages-v1", ROOM=host.room, TOKEN=host.token)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator(".your-games")).to_contain_text("Runde 2 von 5")
+    page.goto(f"{site.link}r/{host.room}")
+    expect(page.locator(".own-words textarea")).to_have_value("otter, lamp")
+    page.goto(f"{site.link}cards?game=codenames")
+    expect(page.locator(".card .word")).to_have_text(["lune", "", "piano"])
+    expect(page.locator(".card .word").first).to_have_attribute("lang", "fr")

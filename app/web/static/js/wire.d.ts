@@ -422,6 +422,8 @@ declare namespace Wire {
     over: boolean;
     unknown: string[];
     meant: ClueAnswer[];
+    /** Set by the page: the grid's empty places, in order. */
+    gaps?: number[];
     /** Set by the page, once the players have asked to see the key. */
     revealed?: boolean;
   }

@@ -14,7 +14,7 @@ import { language } from "./aids.js";
 
 const STEPS_KEPT = 40;
 
-/** @template {{ table: object, revealed?: boolean, about?: Wire.Notes }} Step */
+/** @template {{ table: object, revealed?: boolean, about?: Wire.Notes, gaps?: number[] }} Step */
 export class FollowedGame {
   /** @type {Wire.Style} */
   style = "balanced";
@@ -78,7 +78,7 @@ export class FollowedGame {
   take(step, fields = {}, more = {}) {
     return this.ask(step, fields, (/** @type {Step} */ next) => {
       if (!this.now) dropDrafts(`cards.${this.name}.`); // The form holds the secrets.
-      this.#add({ ...next, about: fields.about ?? this.now?.about, ...more });
+      this.#add({ ...next, about: fields.about ?? this.now?.about, gaps: this.now?.gaps, ...more });
     });
   }
 

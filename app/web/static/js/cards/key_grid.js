@@ -67,7 +67,7 @@ export function keyGrid(key, { game, words, grid, marks, told, back, photo, star
   const cards = words.map((word, at) => ({
     word,
     covered: false,
-    identity: sides[at] === "bystander" ? null : sides[at],
+    identity: !word || sides[at] === "bystander" ? null : sides[at],
     spoken: key.doubtful.includes(at) ? `${termFor(sides[at])}, ${t("doubtful")}` : termFor(sides[at]),
     tokens: key.doubtful.includes(at) && doubtMark(),
   }));

@@ -3,6 +3,7 @@
 import { allGames, screensOf } from "../games/index.js";
 import { afterEachDraw, h, show } from "../lib/dom.js";
 import { cardsInPlay, t } from "../lib/messages.js";
+import { clearToasts } from "../lib/notify.js";
 import { recall, remember } from "../lib/saved.js";
 import { choice } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
@@ -39,14 +40,18 @@ function render() {
 /** A screen that replaces another starts at its top. A key needs all the height that a phone has. */
 function scrollOnNewScreen() {
   let shown = "";
+  let wasSetup = false;
   afterEachDraw(() => {
     const screen = document.querySelector(".desk, .word-grid, .key-grid, .dock");
     const now = screen?.matches(".desk")
       ? `${document.querySelector(".prompt h1")?.textContent}`
       : `${screen?.className}`;
     const top = screen?.matches(".key-grid") ? screen.getBoundingClientRect().top + scrollY - 4 : 0;
-    if (now !== shown) scrollTo(0, top);
+    if (now === shown) return;
+    scrollTo(0, top);
+    if (wasSetup) clearToasts(); // What they asked for is done, and they would cover the new prompt.
     shown = now;
+    wasSetup = Boolean(screen?.matches(".word-grid, .key-grid"));
   });
 }
 

@@ -2,6 +2,7 @@
 import { api, attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/messages.js";
+import { clearToasts } from "../lib/notify.js";
 import { icon } from "../parts/icons.js";
 import { aids, language } from "./aids.js";
 
@@ -39,6 +40,7 @@ export function photoButton(label, wanted, read) {
   const onchange = ({ currentTarget: chooser }) => {
     const [file] = chooser.files ?? [];
     chooser.value = ""; // The same file may be chosen again.
+    clearToasts(); // They are about the last photo.
     if (file)
       attempt(reader, async () =>
         read(await api(`cards/scan?${new URLSearchParams({ ...wanted, language: language() })}`, await shrunk(file))),

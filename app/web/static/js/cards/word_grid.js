@@ -120,6 +120,7 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
   const photographed = ({ words: read = [], doubtful }) => {
     if (!mayReplace()) return;
     Object.assign(entry, { words: read.map((word) => word ?? ""), doubtful, at: doubtful[0] ?? 0 });
+    document.querySelector(".word-grid .board")?.scrollIntoView({ block: "nearest" });
     toast(doubtful.length ? t("Check the places with a question mark.") : t("Check the words against the table."));
   };
   const clear = confirmed(t("Clear every word?"), () => {
@@ -178,15 +179,12 @@ export function wordGrid(entry, { facts, places, team, takeKey }) {
           word,
           identity: null,
           covered: false,
-          spoken: entry.doubtful.includes(at)
-            ? t("doubtful")
-            : word
-              ? undefined
-              : t("empty place {number}", { number: at + 1 }),
+          spoken: entry.doubtful.includes(at) ? t("doubtful") : undefined,
           tokens: entry.doubtful.includes(at) && doubtMark(),
         })),
         {
           grid: facts.grid,
+          fillable: true,
           selected: entry.at,
           canSelect: () => true,
           select: (at) => {

@@ -13,6 +13,8 @@ export function toast(text, tone = "") {
   setTimeout(() => item.remove(), TOAST_MILLISECONDS);
 }
 
+export const clearToasts = () => region("toasts").replaceChildren();
+
 /**
  * For screen readers only.
  * @param {string} text

@@ -19,6 +19,7 @@ import { noteDot, noteOf, showNote } from "./notes.js";
  * @property {Wire.Grid} [grid]
  * @property {Record<string, Wire.Face>} [faces]
  * @property {Record<string, string>} [about] The deck's notes.
+ * @property {boolean} [fillable] Whether a place with no word can be selected.
  * @property {number | null} selected
  * @property {(at: number) => boolean} canSelect
  * @property {(at: number | null) => unknown} select
@@ -54,11 +55,13 @@ function moveFocus(event, columns) {
  * The board is one tab stop, and arrows move within it.
  * @param {BoardCard[]} cards @param {BoardControls} controls
  */
-export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, about, selected, canSelect, select, tags }) {
+export function board(cards, controls) {
+  const { grid = { columns: 5, rows: 5 }, faces = {}, about, fillable, selected, canSelect, select, tags } = controls;
   /** @param {BoardCard} card @param {number} at */
   const card = ({ word, identity, covered, spoken, tokens }, at) => {
     const face = faces[word];
-    const open = canSelect(at);
+    const isGap = !word && !fillable;
+    const open = !isGap && canSelect(at);
     const note = noteOf(about, word);
     const notes = covered ? [] : tags(at);
     const longest = Math.max(width(word) / 2.2, ...word.split(" ").map(width));
@@ -66,10 +69,10 @@ export function board(cards, { grid = { columns: 5, rows: 5 }, faces = {}, about
       "button.card",
       {
         type: "button",
-        class: [identity, face && "pictured", covered && "covered", selected === at && "selected"],
+        class: [identity, face && "pictured", isGap && "gap", covered && "covered", selected === at && "selected"],
         tabindex: at === Math.min(focused, cards.length - 1) ? 0 : -1,
         "aria-label": [
-          cardName(word, face),
+          word ? cardName(word, face) : t("empty place {number}", { number: at + 1 }),
           spoken ?? (identity && NAMES[identity]),
           covered && t("covered"),
           ...notes.map((n) => n.spoken),

@@ -22,6 +22,15 @@ export function form(props, submit, ...children) {
   return h("form", { ...props, onsubmit }, children);
 }
 
+/** Enter goes to the next empty input, and submits nothing while there is one. @param {KeyboardEvent} event */
+export function toNextEmpty(event) {
+  const inputs = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("input")];
+  const empty = event.key === "Enter" && inputs.find(({ value }) => !value.trim());
+  if (!empty) return;
+  event.preventDefault();
+  empty.focus();
+}
+
 /**
  * Radio buttons drawn as one strip.
  * @template T @param {string} legend @param {Option<T>[]} options @param {T} chosen @param {(value: T) => unknown} choose @param {Props} props

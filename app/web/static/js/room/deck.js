@@ -1,6 +1,7 @@
 // The host's own words: pasted or uploaded, shown as they were read, and given notes.
 import { api, messageOf } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
+import { draft } from "../lib/drafts.js";
 import { cardLanguages, pageLocale, plural, t, told } from "../lib/messages.js";
 import { toast } from "../lib/notify.js";
 import { listed } from "../lib/words.js";
@@ -15,10 +16,6 @@ const LONGEST_NOTE = 300;
 const UNKNOWN_AT_ONCE = 6;
 
 const deck = {
-  /** What the box holds. Null until the saved words have come. */
-  text: /** @type {string | null} */ (null),
-  /** The box has changed since it was sent. */
-  edited: false,
   /** The last paste or file, to send again with a column or a pack. */
   source: /** @type {Source | null} */ (null),
   /** Whether the server got the last of them, once that is known. */
@@ -29,9 +26,20 @@ const deck = {
   previewOf: "",
   failure: "",
   unknownShown: UNKNOWN_AT_ONCE,
-  /** Notes being typed, by card. @type {Map<string, { text: string }>} */
-  notes: new Map(),
 };
+
+/** @param {Room} room */
+const typedIn = (room) =>
+  draft(`deck ${room.id}`, () => ({
+    /** What the box holds. Null while it shows the saved words. */
+    text: /** @type {string | null} */ (null),
+    /** The server has not had the box as it is now. */
+    edited: false,
+    notes: /** @type {[card: string, text: string][]} */ ([]),
+  }));
+
+/** @param {Room} room */
+const boxText = (room) => typedIn(room).text ?? deck.preview?.text ?? "";
 
 /** @param {Room} room @param {string} query @param {Blob} [body] */
 const ask = (room, query, body) => api(`rooms/${room.id}/words${query}`, body, room.link.token);
@@ -47,6 +55,7 @@ function send(room, source) {
       return true;
     } catch (error) {
       toast(messageOf(error), "bad");
+      if (!source.name) typedIn(room).edited = true;
       return false;
     } finally {
       deck.sending -= 1;
@@ -57,9 +66,10 @@ function send(room, source) {
 
 /** @param {Room} room */
 function saveBox(room) {
-  if (!deck.edited && deck.sending) return;
-  deck.edited = false;
-  send(room, { body: new Blob([deck.text ?? ""]), name: "" });
+  const typed = typedIn(room);
+  if (!typed.edited && deck.sending) return;
+  typed.edited = false;
+  send(room, { body: new Blob([boxText(room)]), name: "" });
 }
 
 /**
@@ -70,9 +80,9 @@ function saveBox(room) {
 export async function wordsSaved(room) {
   if (!room.hosting || room.state.settings.deck === "standard") return true;
   const seen = new Set(deck.preview?.unknown);
-  if (deck.edited) saveBox(room);
+  if (typedIn(room).edited) saveBox(room);
   else if (!(await deck.sent) && deck.source) send(room, deck.source);
-  for (const card of deck.notes.keys()) saveNote(room, card);
+  for (const [card] of typedIn(room).notes) saveNote(room, card);
   if (!(await deck.sent)) return false;
   /** @type {Wire.DeckPreview | null} */
   const latest = await ask(room, "").catch(() => null);
@@ -88,8 +98,9 @@ export async function wordsSaved(room) {
 
 /** @param {Room} room @param {string} card */
 function saveNote(room, card) {
-  const text = deck.notes.get(card)?.text.trim();
-  deck.notes.delete(card);
+  const typed = typedIn(room);
+  const text = new Map(typed.notes).get(card)?.trim();
+  typed.notes = typed.notes.filter(([other]) => other !== card);
   if (text && deck.preview?.cards.includes(card)) room.send("note", { card, text });
 }
 
@@ -103,8 +114,8 @@ async function refreshPreview(room) {
     const preview = await ask(room, "");
     if (deck.previewOf !== wanted) return;
     deck.preview = preview;
-    const inHand = deck.edited || deck.sending > 0 || room.state.unread_words || !(await deck.sent);
-    if (deck.text === null || !(inHand || deck.edited)) deck.text = preview.text;
+    const inHand = deck.sending > 0 || room.state.unread_words || !(await deck.sent);
+    if (!inHand && !typedIn(room).edited) typedIn(room).text = null;
   } catch (error) {
     deck.failure = messageOf(error);
   }
@@ -113,23 +124,25 @@ async function refreshPreview(room) {
 
 /** @param {Room} room */
 function entry(room) {
+  const typed = typedIn(room);
+  const box = { text: boxText(room) };
   /** @param {InputChange} event */
   const upload = ({ currentTarget: picker }) => {
     const file = picker.files?.[0];
     if (!file) return;
-    deck.edited = false;
+    typed.edited = false;
     send(room, { body: file, name: file.name });
     picker.value = ""; // The same file may be chosen again, once it is mended.
   };
   return [
     field(
       t("Your words, one a line or between commas"),
-      input(deck, "text", {
+      input(box, "text", {
         tag: "textarea",
         rows: 4,
         placeholder: t("otter\nhedwig = snowy owl, brings the post"),
-        changed: () => (deck.edited = true),
-        onchange: () => deck.edited && saveBox(room),
+        changed: () => Object.assign(typed, box, { edited: true }),
+        onchange: () => typed.edited && saveBox(room),
       }),
     ),
     h(
@@ -145,7 +158,8 @@ function trouble(room, { reason, option, choices }) {
   const { source } = deck;
   const count = room.state.own_word_count;
   const keep = () => {
-    Object.assign(deck, { text: deck.preview?.text ?? "", edited: false, source: null });
+    Object.assign(typedIn(room), { text: null, edited: false });
+    deck.source = null;
     room.sendOnce("keep-words");
   };
   return h(
@@ -176,17 +190,18 @@ function unknownCards(room, { unknown, about, language, lacking_language: lackin
   if (!unknown.length) return h("p.muted", t("The bots know them all."));
   /** @param {string} card */
   const noteForm = (card) => {
-    const typed = deck.notes.get(card) ?? { text: noteOf(about, card) };
+    const typed = typedIn(room);
+    const note = { text: new Map(typed.notes).get(card) ?? noteOf(about, card) };
     return form(
       { class: "note-form", key: card },
       () => saveNote(room, card),
       field(
         card,
-        input(typed, "text", {
+        input(note, "text", {
           maxlength: LONGEST_NOTE,
           placeholder: t("What is it?"),
           "aria-label": t("Note on {card}", { card }),
-          changed: () => deck.notes.set(card, typed),
+          changed: () => (typed.notes = [...new Map(typed.notes).set(card, note.text)]),
         }),
       ),
       h("button.small", { "aria-label": t("Add the note on {card}", { card }) }, t("Add")),
@@ -248,7 +263,7 @@ export function ownWords(room, warning) {
   refreshPreview(room);
   return h(
     ".stack.own-words",
-    deck.text !== null && h(".stack", entry(room)),
+    preview && h(".stack", entry(room)),
     failure &&
       h(
         ".row",

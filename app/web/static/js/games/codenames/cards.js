@@ -31,6 +31,13 @@ game.style = recall("cards.style", game.style);
 /** @param {Wire.CodenamesFacts} facts */
 const sidesIn = (facts) => SIDES.filter(([side]) => side !== "assassin" || facts.key.assassins);
 
+/** The cards in their places on the table. An empty place has no word. @param {Wire.CodenamesStep} step */
+function laidOut({ table, gaps = [] }) {
+  const places = [...table.cards];
+  for (const at of gaps) places.splice(at, 0, { word: "", covered: false });
+  return places;
+}
+
 /** @param {Wire.CodenamesStep} step */
 function ending({ table, verdict }) {
   if (!verdict) return { title: t("Every card is covered") };
@@ -76,10 +83,11 @@ function told(step) {
 }
 
 /** @param {Wire.CodenamesStep} step */
-function controls({ table, mover }) {
+function controls(step) {
+  const { table, mover } = step;
   const facts = edition(table.variant);
   const { busy: disabled } = game;
-  const word = game.card === null ? table.plan[0] : table.cards[game.card].word;
+  const word = game.card === null ? table.plan[0] : laidOut(step)[game.card].word;
   const stop = table.guessing && button(t("End our turn"), () => game.take("end-turn"), "", { disabled });
   if (word && table.role === "guesser") {
     return [
@@ -114,12 +122,13 @@ export function helper() {
   const { table, over, meant, revealed } = now;
   const facts = edition(table.variant);
   const colourOf = colours(recall("cards.team", "red"));
-  const cards = table.cards.map(({ word, was, covered }) => ({
+  const places = laidOut(now);
+  const cards = places.map(({ word, was, covered }) => ({
     word,
     covered,
     identity: was && (covered || revealed) ? colourOf[was] : null,
   }));
-  if (game.correcting) return correction(game, cards, facts.grid, (at) => (table.cards[at].was ? sidesIn(facts) : []));
+  if (game.correcting) return correction(game, cards, facts.grid, (at) => (places[at].was ? sidesIn(facts) : []));
   const said = told(now);
   speak([said.spoken ?? said.title, said.detail].filter(Boolean).join(" — "));
   const mayReveal = table.role === "spymaster" && !revealed;

@@ -57,7 +57,12 @@ function entries(game) {
     remember("cards.team", setup.team);
     remember("cards.style", setup.style);
     game.style = setup.style;
-    game.take(setup.role, { variant: facts.name, words: words.filter(Boolean), about: entry.about, ...fields });
+    const gaps = words.slice(0, words.findLastIndex(Boolean)).flatMap((word, at) => (word ? [] : [at]));
+    game.take(
+      setup.role,
+      { variant: facts.name, words: words.filter(Boolean), about: entry.about, ...fields },
+      { gaps },
+    );
   };
   return { setup, entry, key, facts, anySize, words, begin };
 }
@@ -96,6 +101,11 @@ function wordsScreen(game) {
         facts.name,
         (name) => (setup.variant = name),
       ),
+      languageChoice(),
+    ),
+    wordGrid(entry, { facts, places: words.length, team: setup.team, takeKey }),
+    h(
+      ".panel.choices",
       pick(t("The bot is our"), "role", [
         ["spymaster", t("Spymaster")],
         ["guesser", t("Guesser")],
@@ -115,9 +125,7 @@ function wordsScreen(game) {
             [true, t("First, with {starting} agents", { starting: facts.key.starting })],
             [false, t("Second, with {second}", { second: facts.key.second })],
           ]),
-      languageChoice(),
     ),
-    wordGrid(entry, { facts, places: words.length, team: setup.team, takeKey }),
     button(spymaster ? t("Enter the key") : t("Follow the game"), next, "primary large", { disabled: game.busy }),
   ];
 }

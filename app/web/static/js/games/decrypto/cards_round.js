@@ -3,9 +3,8 @@ import { h } from "../../lib/dom.js";
 import { t, told } from "../../lib/messages.js";
 import { toast } from "../../lib/notify.js";
 import { blindness, codeText, sameList } from "../../lib/words.js";
-import { button, field, form, input } from "../../parts/controls.js";
+import { button, field, form, input, toNextEmpty } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
-import { toNextEmpty } from "./cards_setup.js";
 import { clueLines, codeDigits, codePicker, isCode, noCode } from "./pieces.js";
 
 /** @import { Child } from "../../lib/dom.js" */

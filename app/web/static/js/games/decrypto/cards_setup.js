@@ -2,20 +2,11 @@
 import { languageChoice } from "../../cards/aids.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
-import { button, form, input, picker } from "../../parts/controls.js";
+import { button, form, input, picker, toNextEmpty } from "../../parts/controls.js";
 import { prompt } from "../../parts/frame.js";
 import { digit, SLOTS } from "./pieces.js";
 
 /** @typedef {import("../../cards/followed_game.js").FollowedGame<Wire.DecryptoStep>} Game */
-
-/** Enter goes to the next empty input, and submits nothing while there is one. @param {KeyboardEvent} event */
-export function toNextEmpty(event) {
-  const inputs = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("input")];
-  const empty = event.key === "Enter" && inputs.find(({ value }) => !value.trim());
-  if (!empty) return;
-  event.preventDefault();
-  empty.focus();
-}
 
 /** @param {string[]} keywords */
 function keywordInputs(keywords) {

@@ -3,7 +3,7 @@ import { h } from "../../lib/dom.js";
 import { inCardsLanguage, plural, t, told } from "../../lib/messages.js";
 import { breakable } from "../../lib/syllables.js";
 import { codeText, listed, sameList, sentences, titleOf } from "../../lib/words.js";
-import { button, input } from "../../parts/controls.js";
+import { button, input, toNextEmpty } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { noteDot, noteOf, showNote } from "../../parts/notes.js";
 
@@ -201,7 +201,7 @@ export function clueInputs({ code, keywords, clues, refusals, warnings = [], cha
       ),
     );
   };
-  return h(".lines", code.map(row));
+  return h(".lines", { onkeydown: toNextEmpty }, code.map(row));
 }
 
 /** @param {Wire.Filed} sent */
