@@ -24,6 +24,7 @@ _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the p
 _STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.5, 5.0
 _OWN_LABEL = 0.6
 _SHORTLIST = 30  # So many clue words at once are a bot's candidates, and no board.
+_DECK = 400  # So many texts are a deck, which is kept for longer than one move.
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
 
 
@@ -55,6 +56,7 @@ class LanguageListener:
         self.language, self.reader = language.code, GlossReader(lexicon, language)
         self._labels = PackLabels(lexicon, self.reader, language.pack)
         self._kept = lru_cache(maxsize=12)(self._senses_afresh)
+        self._kept_decks = lru_cache(maxsize=4)(self._senses_afresh)
         self._kept_clues = lru_cache(maxsize=4)(self._clues_afresh)
 
     @cached_property
@@ -121,8 +123,7 @@ class LanguageListener:
     def keyword_strengths(self, clues: Sequence[str], keywords: Sequence[str]) -> Floats:
         if not clues or not keywords:
             return np.zeros((len(clues), len(keywords)), np.float32)
-        given = self._senses(clues, False)
-        held = self._keyword_senses if keywords is self.keywords else self._senses(keywords, True)
+        given, held = self._senses(clues, False), self._senses(keywords, True)
         table = likelihoods(given.meanings, held.meanings) - given.costs
         return _best_pair(table, given, held)
 
@@ -147,9 +148,9 @@ class LanguageListener:
         return unit(senses.meanings.vectors[senses.starts])
 
     def _senses(self, texts: Sequence[str], card: bool) -> _Senses:
-        if len(texts) >= _SHORTLIST and all(map(self._clue_places.__contains__, texts)):
+        if _SHORTLIST <= len(texts) < _DECK and all(map(self._clue_places.__contains__, texts)):
             return self._kept_clues(tuple(texts))
-        return self._kept(tuple(texts), card)
+        return (self._kept_decks if len(texts) >= _DECK else self._kept)(tuple(texts), card)
 
     def _clues_afresh(self, clues: Sequence[str]) -> _Senses:
         """The clues that a bot considers count in their main sense, which is worked out already."""
@@ -214,10 +215,6 @@ class LanguageListener:
             card: usual + _DECK_BONUS for card in self._labels.notes if card in self._entries
         }
         return {self._entries[lemma].shown: prior for lemma, prior in priors.items()}
-
-    @cached_property
-    def _keyword_senses(self) -> _Senses:
-        return self._senses_afresh(self.keywords, True)
 
 
 def _best_pair(table: Floats, given: _Senses, held: _Senses) -> Floats:
