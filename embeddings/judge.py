@@ -24,8 +24,6 @@ _NETWORK_WEIGHT = 0.6  # against 1 for a label of the very clue, and less for it
 # Below these, an overlap of halos and links is as good as none.
 _FLOORS = np.array([0.001, 0.01, 0.01, 0.1], np.float32)[:, None, None]
 
-Graded = tuple[Ints, Floats]  # a card's labelled words, and the chance that each is seen
-
 
 @dataclass(frozen=True)
 class Network:
@@ -50,15 +48,25 @@ class Judge:
 
     def seen(self, clues: Meanings, cards: Meanings, names: Sequence[str]) -> Floats:
         """A row for each clue, and a column for each card. Unknown text has no link."""
-        seen = corrected(self.unlabelled(clues, cards), clues, [*map(self._graded, names)])
-        return np.asarray(seen * cards.known, np.float32)
+        rows, grades = zip(*map(self._graded, names), strict=True)
+        starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+        columns, chances = np.concatenate(rows), np.concatenate(grades)
+        # A label counts by its clue's weight in the halo of the clue at hand.
+        weight, total = (
+            (clues.halos @ csr_array((values, columns, starts), cards.halos.shape).T).toarray()
+            for values in (np.ones_like(chances), chances)
+        )
+        guessed = self.unlabelled(clues, cards)
+        seen = (_NETWORK_WEIGHT * guessed + total) / (_NETWORK_WEIGHT + weight)
+        return np.asarray(seen * clues.known[:, None] * cards.known, np.float32)
 
     def unlabelled(self, clues: Meanings, cards: Meanings) -> Floats:
         """By the network alone."""
         chances = self._network.chances(link_features(clues, cards))
         return np.asarray(chances * clues.known[:, None] * cards.known)
 
-    def _graded_afresh(self, card: str) -> Graded:
+    def _graded_afresh(self, card: str) -> tuple[Ints, Floats]:
+        """The linked words that are labelled for a card, and the chance that each is seen."""
         rows, arrays = self._lexicon.reader.rows, self._lexicon.contents.arrays
         graded = {
             rows[clue]: chance
@@ -66,20 +74,6 @@ class Judge:
             if clue in rows and rows[clue] < len(arrays.link_starts) - 1
         }
         return np.array([*graded], np.intp), np.array([*graded.values()], np.float32)
-
-
-def corrected(guessed: Floats, clues: Meanings, labels: Sequence[Graded]) -> Floats:
-    """Chances with each card's labels averaged in, by their clues' weight in the clue's halo."""
-    rows, grades = zip(*labels, strict=True)
-    starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
-    columns, chances = np.concatenate(rows), np.concatenate(grades)
-    shape = len(labels), clues.halos.shape[1]
-    weight, total = (
-        (clues.halos @ csr_array((values, columns, starts), shape).T).toarray()
-        for values in (np.ones_like(chances), chances)
-    )
-    seen = (_NETWORK_WEIGHT * guessed + total) / (_NETWORK_WEIGHT + weight)
-    return np.asarray(seen * clues.known[:, None], np.float32)
 
 
 def link_features(clues: Meanings, cards: Meanings) -> Floats:

@@ -9,9 +9,9 @@ from scipy.sparse import csr_array
 
 from ..engine.languages import PackLanguage
 from ..engine.text import lowered
-from .arrays import Floats, Ints, unit
+from .arrays import Floats, Ints, expit, unit
 from .gloss_reading import GlossReader
-from .judge import Judge, corrected
+from .judge import Judge
 from .keyword_links import KeywordLinks, likelihoods
 from .lexicon import Lexicon
 from .meanings import Meanings
@@ -21,8 +21,7 @@ from .reading import Reading
 _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the plainest in a list
 # By the packs' labels, the judge's log odds for a link between glosses count double, less some
 # doubt, which grows for a lesser sense.
-_STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.5, 5.0
-_OWN_LABEL = 0.6
+_STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.0, 5.0
 _SHORTLIST = 30  # So many clue words at once are a bot's candidates, and no board.
 _DECK = 400  # So many texts are a deck, which is kept for longer than one move.
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
@@ -101,20 +100,13 @@ class LanguageListener:
             return np.zeros((len(clues), len(cards)), np.float32)
         given, held = self._senses(clues, False), self._senses(cards, True)
         # The lexicon's own labels allow English puns and idioms, so the pack's replace them.
-        chances = self._judge.unlabelled(given.meanings, held.meanings)
-        doubt = np.exp(_DOUBT + _DOUBT_A_COST * (given.costs + held.costs.T))
-        against = doubt * (1 - chances) ** _STEEPER
-        chances **= _STEEPER
-        chances /= chances + against
-        guessed = held.best(chances.T).T
-        labels = [self._labels.of(self._card(card)) for card in cards]
-        seen = given.best(corrected(guessed, given.meanings, [each.graded for each in labels]))
-        # A gloss stands for several words, so a label of the very word outweighs all that.
-        words = [*map(lowered, clues)]
-        own = np.array(
-            [[each.chances.get(word, -1) for each in labels] for word in words], np.float32
-        )
-        return np.where(own < 0, seen, seen + _OWN_LABEL * (own - seen))
+        judged = np.clip(self._judge.unlabelled(given.meanings, held.meanings), 1e-4, 1 - 1e-4)
+        odds = _STEEPER * np.log(judged / (1 - judged)) - _DOUBT
+        odds -= _DOUBT_A_COST * (given.costs + held.costs.T)
+        words, labels = [*map(lowered, clues)], [self._labels.of(self._card(c)) for c in cards]
+        own = np.array([[each.get(word, 0) for each in labels] for word in words], np.float32)
+        odds = _best_pair(odds, given, held)
+        return expit(np.where(own > 0, np.maximum(odds, own), odds + own))
 
     def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         given, held = self._senses(clues, False), self._senses(cards, True)

@@ -1,25 +1,16 @@
 """What a pack says of its own cards: their notes, and which clues people would see for them."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
-
-import numpy as np
 
 from ..engine.packs import Pack
 from ..engine.text import lowered
 from .associates import parse_lists
 from .gloss_reading import GlossReader
-from .judge import Graded
 from .lexicon import Lexicon
 
-# The share of people who are taken to see a link. These labels are stricter than the English ones.
-_GRADES = {"plain": 0.98, "fair": 0.88, "faint": 0.3}
-
-
-@dataclass(frozen=True)
-class Labels:
-    chances: dict[str, float]  # by word
-    graded: Graded  # by the lexicon's entry for each word's main gloss
+# A link that passed has at least these log odds of being seen. One that did not has its odds
+# lowered, and no more, since the labels are strict and leave out many a fair link.
+_GRADES = {"plain": 3.5, "fair": 2.0, "faint": -1.0}
 
 
 class PackLabels:
@@ -35,16 +26,11 @@ class PackLabels:
         """The lexicon's entries for the words of the card's note."""
         return [row for row in map(self._row, self.notes.get(card, ())) if row is not None]
 
-    def _labels_afresh(self, card: str) -> Labels:
-        chances = dict.fromkeys(self.notes.get(card, ()), _GRADES["fair"])
-        for grade in parse_lists(self._lines.get(card, "")).get(card, ()):
-            chances |= dict.fromkeys(grade.words, _GRADES.get(grade.label, 0))
-        by_row = {
-            self._row(word): chances[word] for word in sorted(chances, key=chances.__getitem__)
-        }
-        by_row.pop(None, None)
-        graded = np.array([*by_row], np.intp), np.array([*by_row.values()], np.float32)
-        return Labels(chances, graded)
+    def _labels_afresh(self, card: str) -> dict[str, float]:
+        """Each labelled clue's grade, as log odds. The words of the card's note are fair."""
+        grades = parse_lists(self._lines.get(card, "")).get(card, ())
+        odds = {word: _GRADES.get(grade.label, 0) for grade in grades for word in grade.words}
+        return odds | {w: max(odds.get(w, 0), _GRADES["fair"]) for w in self.notes.get(card, ())}
 
     def _row_afresh(self, word: str) -> int | None:
         sense = self._reader.main_sense(word) if word in self._pack.entries else None
