@@ -8,9 +8,9 @@ from .associates import parse_lists
 from .gloss_reading import GlossReader
 from .lexicon import Lexicon
 
-# A link that passed has at least these log odds of being seen. One that did not has its odds
-# lowered, and no more, since the labels are strict and leave out many a fair link.
-_GRADES = {"plain": 3.5, "fair": 2.0, "faint": -1.0}
+# A link that passed has at least these log odds of being seen. Any other has its odds lowered:
+# a faint one only a little, since the labels are strict and leave out many a fair link.
+_GRADES = {"plain": 3.5, "fair": 2.0, "faint": -1.0, "none": -8.0}
 
 
 class PackLabels:

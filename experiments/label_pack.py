@@ -4,7 +4,8 @@ python experiments/label_pack.py write CODE SHEET
 python experiments/label_pack.py store CODE SHEET ANSWERS
 
 `store` adds to the pack's links.txt. A clue of the sheet that the answers leave out is `faint`.
-Once a pack has labels, a sheet holds the links that the bots still trust without one.
+Once a pack has labels, a sheet holds the links that the bots trust though no label passed them.
+An answer is a line such as `bank | plain: geld | fair: park | none: fluss`.
 """
 
 import sys
@@ -47,7 +48,8 @@ def write(code: str, sheet: str) -> None:
         ranked = [listener.clues[at] for at in np.argsort(-appeal)[:CONSIDERED]]
         if labelled:
             chances = zip(ranked, listener.seen(ranked, [card])[:, 0], strict=True)
-            ranked = [w for w, p in chances if p > TRUSTED and lowered(w) not in labelled[card]]
+            settled = {word for word, grade in labelled[card].items() if grade != "faint"}
+            ranked = [w for w, p in chances if p > TRUSTED and lowered(w) not in settled]
         legal = filter(ClueFilter([card], (), (), code).allows, ranked)
         if clues := sorted(islice(legal, CLUES_A_CARD)):
             lines.append(f"{card} | {' '.join(clues)}\n")
@@ -64,7 +66,7 @@ def store(code: str, sheet: str, answers: str) -> None:
     for card, grades in sorted(labels.items()):
         lists[card] = tuple(
             Sense(grade, words)
-            for grade in ("plain", "fair", "faint")
+            for grade in ("plain", "fair", "faint", "none")
             if (words := tuple(sorted(w for w in grades if grades[w] == grade)))
         )
     file = language_of(code).pack.folder / "links.txt"
