@@ -28,15 +28,17 @@ def test_the_python_examples_run(page, capsys):
 
 def test_the_readmes_commands_run(tmp_path):
     commands = re.findall(r"\| `cluesmith (.*)` \|", (ROOT / "README.md").read_text("utf-8"))
-    assert len(commands) == 6
+    assert len(commands) == 8
     for command in commands:
         words = shlex.split(command)
-        words += {"serve": ["--help"], "tournament": ["--games", "2"]}.get(words[0], [])
+        brief = {"serve": ["--help"], "study": ["--help"], "tournament": ["--games", "2"]}
+        words += brief.get(words[0], [])
         done = subprocess.run(
             [sys.executable, "-m", "cluesmith.app", *words],
             input="",
             capture_output=True,
             text=True,
+            cwd=ROOT,
             env={"CLUESMITH_DATA": str(tmp_path), "LANG": "C.UTF-8"},
         )
         assert (done.returncode, bool(done.stdout)) == (0, True), (command, done.stderr)
@@ -48,7 +50,15 @@ def test_the_scoring_pages_rows_are_valid(tmp_path):
         assert len(read_recorded(tmp_path / "rows.jsonl")) == 1
 
 
-def test_every_link_in_the_manual_leads_to_a_file():
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for target in re.findall(r"\]\((?!https?:)([^)#\s]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+        links = re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text("utf-8"))
+        for name, anchor in links:
+            target = page.parent / name if name else page
+            assert target.exists(), f"{page.name}: {name}"
+            assert not anchor or anchor in anchors_in(target), f"{page.name}: {name}#{anchor}"
