@@ -22,6 +22,7 @@ _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the p
 # By the packs' labels, the judge's log odds for a link between glosses count double, less some
 # doubt, which grows for a lesser sense.
 _STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.0, 5.0
+_LABEL_STRENGTH = 0.5  # of a passing label's log odds
 _SHORTLIST = 30  # So many clue words at once are a bot's candidates, and no board.
 _DECK = 400  # So many texts are a deck, which is kept for longer than one move.
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
@@ -84,7 +85,11 @@ class LanguageListener:
         given, held = self._senses(clues, False), self._senses(cards, True)
         table = self._lexicon.links(given.meanings, held.meanings)
         table += self._lexicon.bias(held.meanings) - held.costs.T - given.costs
-        return _best_pair(table * given.meanings.known[:, None], given, held)
+        strengths = _best_pair(table * given.meanings.known[:, None], given, held)
+        if len(clues) < _SHORTLIST:  # A person's clue may lean on an idiom that no gloss holds.
+            either_way = np.maximum(self._grades(clues, cards), self._grades(cards, clues).T)
+            strengths += _LABEL_STRENGTH * np.maximum(either_way, 0)
+        return strengths
 
     def clue_strengths(self, cards: Sequence[str]) -> Floats:
         held = self._senses(cards, True)
@@ -103,9 +108,7 @@ class LanguageListener:
         judged = np.clip(self._judge.unlabelled(given.meanings, held.meanings), 1e-4, 1 - 1e-4)
         odds = _STEEPER * np.log(judged / (1 - judged)) - _DOUBT
         odds -= _DOUBT_A_COST * (given.costs + held.costs.T)
-        words, labels = [*map(lowered, clues)], [self._labels.of(self._card(c)) for c in cards]
-        own = np.array([[each.get(word, 0) for each in labels] for word in words], np.float32)
-        odds = _best_pair(odds, given, held)
+        odds, own = _best_pair(odds, given, held), self._grades(clues, cards)
         return expit(np.where(own > 0, np.maximum(odds, own), odds + own))
 
     def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
@@ -153,7 +156,7 @@ class LanguageListener:
         each = [self.reader.read(text, card) or (Reading(),) for text in texts]
         readings = [reading for senses in each for reading in senses]
         noted = [
-            self._labels.noted(self._card(text))
+            self._labels.noted(self._lemma(text))
             for text, senses in zip(texts, each, strict=True)
             for _ in senses
         ]
@@ -170,8 +173,15 @@ class LanguageListener:
         notes = csr_array((weights, columns, starts), meanings.links.shape)
         return replace(meanings, links=meanings.links + notes)
 
-    def _card(self, text: str) -> str:
-        return self._language.table.spelling(lowered(text))
+    def _grades(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        """The pack's label for each pair, and 0 where it has none."""
+        labels = [self._labels.of(self._lemma(card)) for card in cards]
+        lemmas = map(self._lemma, clues)
+        return np.array([[each.get(word, 0) for each in labels] for word in lemmas], np.float32)
+
+    def _lemma(self, text: str) -> str:
+        word = lowered(text)
+        return word if word in self._entries else [*self.reader.lemmas(word), word][0]
 
     @cached_property
     def _clue_senses(self) -> dict[str, Reading]:

@@ -14,7 +14,7 @@ _GRADES = {"plain": 3.5, "fair": 2.0, "faint": -1.0, "none": -8.0}
 
 
 class PackLabels:
-    """Cards are given `lowered`. One that the pack has no word on has no note and no labels."""
+    """Cards are given as `lowered` lemmas. Most words have no note and no labels."""
 
     def __init__(self, lexicon: Lexicon, reader: GlossReader, pack: Pack) -> None:
         self._lexicon, self._reader, self._pack = lexicon, reader, pack
