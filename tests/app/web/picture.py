@@ -13,7 +13,7 @@ from cluesmith.app.web.rooms import seating, turns
 from cluesmith.app.web.rooms.room import Room
 from cluesmith.app.web.rooms.settings import Settings
 from cluesmith.app.web.store import Store
-from cluesmith.engine import Game, deal, default_deck
+from cluesmith.engine import Game, deal
 
 from .screens import Visitors, launch
 from .wire import LocalSite, Person
@@ -30,9 +30,9 @@ def stage(folder, game, places, ready):
     for name, (team, role) in zip(NAMES, places, strict=True):
         seating.admit(room, name, name, frozenset(), len(NAMES))
         place = seating.find_place(room, team, role)
-        seating.sit(room, room.members[-1], place, None, frozenset())
+        seating.sit(room, room.members[-1], place, None)
     seating.fill(room, "balanced")
-    turns.start(room, default_deck())
+    turns.start(room, {})
     room.game, agent = Game.start(deal(game, seed=game)), make_agent("default")
     while not ready(room.game.state):
         turns.play(room, next_move(room.game, room.game.waiting[0], agent, seed=1))

@@ -156,3 +156,13 @@ def test_stored_progress_comes_back_and_suggests_the_next_level(visitors):
     assert "I lasted all 5 rounds." in page.locator(".shared").input_value()
     press(page, "Choose that")
     expect(page.get_by_role("radio", name="Normal")).to_be_checked()
+
+
+def test_enter_goes_to_the_next_clue_with_no_complaint(visitors, site):
+    page = visitors.visit(f"practice/{site.post('practice')['id']}")
+    page.evaluate("() => addEventListener('invalid', () => (window.complained = true), true)")
+    page.get_by_label("Clue 1").click()
+    for clue in CLUES:
+        page.keyboard.type(clue + "\n")
+    expect(prompt(page)).to_contain_text("Round 2 ")
+    assert not page.evaluate("() => window.complained")
