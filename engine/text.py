@@ -46,8 +46,7 @@ def shown_list(cards: Iterable[str]) -> str:
 
 def fold(text: str) -> str:
     """Lower case, without accents or width, with single spaces. Punctuation stays."""
-    text = tidy(text)
-    if text.isascii():
+    if (text.isascii() and text.isalpha()) or (text := tidy(text)).isascii():
         return text.lower()
     pieces = _LETTERS_OF_THEIR_OWN.split(_caseless(_visible(text)))
     pieces[::2] = map(_unaccented, pieces[::2])
