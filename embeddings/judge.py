@@ -7,6 +7,7 @@ how the link is made up. Where the card has labelled clues, those near the clue 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
@@ -52,10 +53,10 @@ class Judge:
         starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
         columns, chances = np.concatenate(rows), np.concatenate(grades)
         # A label counts by its clue's weight in the halo of the clue at hand.
-        weight, total = (
-            (clues.halos @ csr_array((values, columns, starts), cards.halos.shape).T).toarray()
-            for values in (np.ones_like(chances), chances)
-        )
+        values = np.concatenate([np.ones_like(chances), chances])
+        parts = values, np.tile(columns, 2), np.concatenate([starts, starts[1:] + starts[-1]])
+        both = csr_array(parts, (2 * len(names), cards.halos.shape[1]))
+        weight, total = np.hsplit((clues.halos @ both.T).toarray(), 2)
         guessed = self.unlabelled(clues, cards)
         seen = (_NETWORK_WEIGHT * guessed + total) / (_NETWORK_WEIGHT + weight)
         return np.asarray(seen * clues.known[:, None] * cards.known, np.float32)
@@ -67,13 +68,9 @@ class Judge:
 
     def _graded_afresh(self, card: str) -> tuple[Ints, Floats]:
         """The linked words that are labelled for a card, and the chance that each is seen."""
-        rows, arrays = self._lexicon.reader.rows, self._lexicon.contents.arrays
-        graded = {
-            rows[clue]: chance
-            for clue, chance in labels_of(card.lower()).items()
-            if clue in rows and rows[clue] < len(arrays.link_starts) - 1
-        }
-        return np.array([*graded], np.intp), np.array([*graded.values()], np.float32)
+        linked, labels = len(self._lexicon.contents.arrays.link_starts) - 1, labels_of(card.lower())
+        rows = np.array([*map(self._lexicon.reader.rows.get, labels, repeat(linked))], np.intp)
+        return rows[rows < linked], np.array([*labels.values()], np.float32)[rows < linked]
 
 
 def link_features(clues: Meanings, cards: Meanings) -> Floats:

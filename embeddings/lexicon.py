@@ -12,9 +12,10 @@ from scipy.sparse import csr_array
 from . import storage
 from .arrays import Floats, Ints, top, unit
 from .meanings import Meanings, halo_weights
-from .reading import GUESS_TRUST, Reader, Reading
+from .reading import GUESS_TRUST, Reader, Reading, spelled
 
 _LARGEST_KEPT = 200  # texts in a batch
+_SHORTLIST = range(30, 400)  # So many clue words at once are a bot's candidates.
 _PLAIN_LINK = 4.0  # a strength that chance seldom gives
 
 
@@ -34,6 +35,7 @@ class Lexicon:
         self._read = lru_cache(maxsize=4096)(self.reader.read)
         # A move asks about its board, and its shortlist, several times.
         self._kept = lru_cache(maxsize=12)(self._meanings_afresh)
+        self._kept_rows = lru_cache(maxsize=6)(lambda rows: self.meanings_at(np.array(rows)))
 
     def strengths(self, clues: Sequence[str], words: Sequence[str]) -> Floats:
         """How strongly each clue (a row) brings each word (a column) to mind, in log odds.
@@ -64,13 +66,14 @@ class Lexicon:
 
     def strengths_among(self, clues: Sequence[str], words: Meanings) -> Floats:
         """A clue that can be read several ways counts, for each word, in the way that fits best."""
-        readings = [self._read(clue) for clue in clues]
+        own = self._own_clues(clues)
+        readings = [] if own else [self._read(clue) for clue in clues]
         flat = list(chain.from_iterable(readings))
-        meanings = self.meanings_of(flat)
+        meanings = own or self.meanings_of(flat)
         strengths = self.links(meanings, words)
         strengths += self.bias(words)
         strengths *= meanings.known[:, None]
-        if len(flat) == len(clues):
+        if len(flat) == len(readings):
             return strengths
         strengths -= np.array([[reading.cost] for reading in flat], np.float32)
         return np.maximum.reduceat(strengths, np.cumsum([0, *map(len, readings[:-1])]))
@@ -111,11 +114,11 @@ class Lexicon:
 
     def meanings(self, cards: Sequence[str]) -> Meanings:
         """Cards and keywords are taken as written: a rare name is no slip for a common word."""
-        return self.meanings_of([self.read_card(card) for card in cards])
+        return self._own_clues(cards) or self.meanings_of([*map(self.read_card, cards)])
 
     def meanings_of_clues(self, clues: Sequence[str]) -> Meanings:
         """The likeliest reading of each."""
-        return self.meanings_of([self._read(clue)[0] for clue in clues])
+        return self._own_clues(clues) or self.meanings_of([self._read(clue)[0] for clue in clues])
 
     @cached_property
     def clue_meanings(self) -> Meanings:
@@ -167,6 +170,18 @@ class Lexicon:
         return np.asarray(
             self._arrays.traits[self._arrays.keywords].astype(np.float32).mean(axis=0)
         )
+
+    def _own_clues(self, texts: Sequence[str]) -> Meanings | None:
+        """A bot's own clues hold no slip to look for, and it asks about hundreds at a time."""
+        if len(texts) not in _SHORTLIST:
+            return None
+        rows = tuple(map(self._own_rows.get, texts))
+        return None if None in rows else self._kept_rows(rows)
+
+    @cached_property
+    def _own_rows(self) -> dict[str, int | None]:
+        phrases = {shown: self.reader.rows.get(spelled(shown)) for shown in self.phrase_clues}
+        return phrases | dict(zip(self.clues, self._arrays.clues.tolist(), strict=True))
 
     def _strengths_for(self, words: Meanings, clues: Meanings) -> Floats:
         strengths = self.links(words, clues)

@@ -11,7 +11,6 @@ from .judge import Judge
 from .keyword_links import KeywordLinks
 from .language_listener import LanguageListener
 from .lexicon import Lexicon
-from .meanings import Meanings
 
 
 class LexiconListener:
@@ -20,7 +19,6 @@ class LexiconListener:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self._judge = lexicon, Judge(lexicon)
         self.clues, self.clue_frequencies = lexicon.clues, lexicon.clue_frequencies
-        self._own_clues = frozenset(lexicon.clues)
         self.knows, self.unknown = lexicon.knows, lexicon.unknown
         self.familiarity = lexicon.familiarity
         self._keyword_links = KeywordLinks(lexicon)
@@ -53,18 +51,15 @@ class LexiconListener:
     def seen(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         if not clues or not cards:
             return np.zeros((len(clues), len(cards)), np.float32)
-        return self._judge.seen(self._read(clues), self.lexicon.meanings(cards), cards)
+        return self._judge.seen(
+            self.lexicon.meanings_of_clues(clues), self.lexicon.meanings(cards), cards
+        )
 
     def likeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
-        return self._read(clues).plain_cosines(self.lexicon.meanings(cards))
+        return self.lexicon.meanings_of_clues(clues).plain_cosines(self.lexicon.meanings(cards))
 
     def _for_pack_afresh(self, language: PackLanguage) -> LanguageListener:
         return LanguageListener(self.lexicon, self._judge, self._keyword_links, language)
-
-    def _read(self, clues: Sequence[str]) -> Meanings:
-        """A bot's own clues hold no slip to look for, and it asks about hundreds at a time."""
-        own = self._own_clues.issuperset(clues)
-        return self.lexicon.meanings(clues) if own else self.lexicon.meanings_of_clues(clues)
 
 
 @lru_cache(maxsize=4)

@@ -13,7 +13,7 @@ from .lexicon_listener import listener_of
 from .listener import DecryptoListener, Listener
 from .notes_listener import NotesListener
 from .picture_listener import PictureListener
-from .worlds import World, all_worlds, are_standard, worlds_of
+from .worlds import World, are_standard, homes_of_names, worlds_of
 
 # The same object each time, so that what is worked out for it can be kept.
 _with_pictures = lru_cache(maxsize=8)(PictureListener)
@@ -41,7 +41,7 @@ def _strays(
     """Names from other worlds than the board's, unless the lexicon has them as single words."""
     strays = {}
     for card in cards:
-        homes = [world for world in all_worlds() if name_key(card) in world.own_names]
+        homes = homes_of_names().get(name_key(card), ())
         if not homes or any(glossary.named(card) for glossary in known):
             continue
         if " " in card or listener.familiarity((), [card])[0] < 1:

@@ -54,6 +54,15 @@ def all_worlds() -> tuple[World, ...]:
     return tuple(World(file.stem, file.read_text("utf-8")) for file in files)
 
 
+@cache
+def homes_of_names() -> dict[str, list[World]]:
+    homes: dict[str, list[World]] = {}
+    for world in all_worlds():
+        for name in world.own_names:
+            homes.setdefault(name, []).append(world)
+    return homes
+
+
 def are_standard(cards: Sequence[str]) -> bool:
     """Such cards tell of no world, so a plain game never reads the lists."""
     return _standard_keys().issuperset(card.lower() for card in cards)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import groupby
 
-from .text import MARKS, fold
+from .text import MARKS, fold, is_plain
 
 _BLANK_GLYPHS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800", " "))
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘`ʼ′", "'"))
@@ -24,6 +24,8 @@ _CODE_DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4"} | {d: d for d
 
 def as_spoken(text: str, folding: Callable[[str], str] = fold) -> str:
     """The folded text, with anything that is spelled out, such as k-n-i-g-h-t, as one word."""
+    if is_plain(text):
+        return text.lower()
     plain = folding(text).translate(_BLANK_GLYPHS).translate(_APOSTROPHES)
     joined, spelled = _SPELLED_OUT.subn(lambda run: _JOINT.sub("", run[0]), plain)
     words = _RUN.findall(joined)
@@ -33,6 +35,8 @@ def as_spoken(text: str, folding: Callable[[str], str] = fold) -> str:
 
 def words_in(text: str) -> list[str]:
     """The folded words, without possessives, and with digits apart from letters."""
+    if is_plain(text):
+        return [text.lower()]
     # Won't holds no form of win, nor don't of don.
     bare = _NEGATION.sub(lambda m: m[1] or m[0].replace("'", ""), as_spoken(text))
     return runs_in(_CLITIC.sub("", bare))

@@ -25,6 +25,11 @@ _EMOJI_GLUE = re.compile(
 )
 
 
+def is_plain(text: str) -> bool:
+    """One word of ASCII letters, as nearly every card and clue is. It needs only lower case."""
+    return text.isascii() and text.isalpha()
+
+
 def tidy(text: str) -> str:
     """The text as it should be shown: single spaces, and no control or invisible characters."""
     spaced = " ".join(text.split())
@@ -46,7 +51,7 @@ def shown_list(cards: Iterable[str]) -> str:
 
 def fold(text: str) -> str:
     """Lower case, without accents or width, with single spaces. Punctuation stays."""
-    if (text.isascii() and text.isalpha()) or (text := tidy(text)).isascii():
+    if is_plain(text) or (text := tidy(text)).isascii():
         return text.lower()
     pieces = _LETTERS_OF_THEIR_OWN.split(_caseless(_visible(text)))
     pieces[::2] = map(_unaccented, pieces[::2])
@@ -63,7 +68,7 @@ def lowered(text: str) -> str:
 
 def tokens(text: str) -> list[str]:
     """The folded runs of letters and digits."""
-    return _TOKEN.findall(fold(text))
+    return [text.lower()] if is_plain(text) else _TOKEN.findall(fold(text))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -73,6 +78,8 @@ def text_key(text: str) -> str:
     Accents, emoji and telling signs count: Bär is not bar, nor C++ C. Café is cafe, since English
     writes it both ways.
     """
+    if is_plain(text):
+        return text.lower()
     text = _caseless(tidy(text)).translate(_LIGATURES)
     if not text.isascii():
         text = _TOKEN.sub(lambda word: _without_optional_accents(word[0]), text)
@@ -87,6 +94,8 @@ def loose_key(text: str) -> str:
 
     Stored guesses and the digests of tournament folders rely on this key: it must not change.
     """
+    if is_plain(text):
+        return text.lower()
     decomposed = unicodedata.normalize("NFKD", _caseless(_visible(tidy(text))))
     bare = "".join(c for c in decomposed if not unicodedata.combining(c))
     bare = bare.translate(_UNDECOMPOSABLE).replace("’", "'")

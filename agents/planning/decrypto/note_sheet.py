@@ -1,7 +1,9 @@
 """What the public note sheet says: each slot's theme, and the keywords that it may stand for."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import cast
 
 import numpy as np
 
@@ -31,6 +33,11 @@ def suspects_of(
         return Suspects(words, np.zeros(len(words), np.float32))
     if most is None:
         return Suspects(listener.keywords, listener.keyword_priors)
+    return _likeliest(cast(Hashable, listener), most)
+
+
+@lru_cache(maxsize=4)
+def _likeliest(listener: DecryptoListener, most: int) -> Suspects:
     likeliest = top(listener.keyword_priors, most)
     words = tuple(listener.keywords[at] for at in likeliest.tolist())
     return Suspects(words, listener.keyword_priors[likeliest])
