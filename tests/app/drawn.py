@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
-FONT = Path(__file__).parents[2] / "app/web/static/fonts/barlow-latin-700-normal.woff2"
+FONT = str(Path(__file__).parents[2] / "app/web/static/fonts/barlow-latin-700-normal.woff2")
 INKS = {"red": "#d8303a", "blue": "#2f7fc4", "bystander": "#e0d2a8", "assassin": "#2c2826"}
 
 
