@@ -52,7 +52,8 @@ class Judge:
         rows, grades = zip(*map(self._graded, names), strict=True)
         starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
         columns, chances = np.concatenate(rows), np.concatenate(grades)
-        # A label counts by its clue's weight in the halo of the clue at hand.
+        # A label counts by its clue's weight in the halo of the clue at hand. The weights and the
+        # weighted chances are stacked, so that one product sums both.
         values = np.concatenate([np.ones_like(chances), chances])
         parts = values, np.tile(columns, 2), np.concatenate([starts, starts[1:] + starts[-1]])
         both = csr_array(parts, (2 * len(names), cards.halos.shape[1]))

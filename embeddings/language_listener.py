@@ -13,18 +13,16 @@ from .arrays import Floats, Ints, expit, unit
 from .gloss_reading import GlossReader
 from .judge import Judge
 from .keyword_links import KeywordLinks, likelihoods
-from .lexicon import Lexicon
+from .lexicon import SHORTLIST, Lexicon
 from .meanings import Meanings
 from .pack_labels import PackLabels
 from .reading import Reading
 
 _NOTE_LINK = 0.7  # the weight of a link from a card's note, against 1 for the plainest in a list
-# By the packs' labels, the judge's log odds for a link between glosses count double, less some
-# doubt, which grows for a lesser sense.
+# The judge's log odds for a link between glosses count double, less some doubt, which grows for a
+# lesser sense. The slopes follow the packs' labels, and the doubt blind development sheets.
 _STEEPER, _DOUBT, _DOUBT_A_COST = 2, 2.0, 5.0
 _LABEL_STRENGTH = 0.5  # of a passing label's log odds
-_SHORTLIST = 30  # So many clue words at once are a bot's candidates, and no board.
-_DECK = 400  # So many texts are a deck, which is kept for longer than one move.
 _DECK_BONUS = 0.8  # log odds that a card of the pack's deck is a keyword
 
 
@@ -86,7 +84,8 @@ class LanguageListener:
         table = self._lexicon.links(given.meanings, held.meanings)
         table += self._lexicon.bias(held.meanings) - held.costs.T - given.costs
         strengths = _best_pair(table * given.meanings.known[:, None], given, held)
-        if len(clues) < _SHORTLIST:  # A person's clue may lean on an idiom that no gloss holds.
+        # A person's clue may lean on an idiom that no gloss holds.
+        if len(clues) < SHORTLIST.start:
             either_way = np.maximum(self._grades(clues, cards), self._grades(cards, clues).T)
             strengths += _LABEL_STRENGTH * np.maximum(either_way, 0)
         return strengths
@@ -143,9 +142,11 @@ class LanguageListener:
         return unit(senses.meanings.vectors[senses.starts])
 
     def _senses(self, texts: Sequence[str], card: bool) -> _Senses:
-        if _SHORTLIST <= len(texts) < _DECK and all(map(self._clue_places.__contains__, texts)):
+        if len(texts) in SHORTLIST and all(map(self._clue_places.__contains__, texts)):
             return self._kept_clues(tuple(texts))
-        return (self._kept_decks if len(texts) >= _DECK else self._kept)(tuple(texts), card)
+        # A deck is kept apart, so that it outlasts the batches of one move.
+        kept = self._kept_decks if len(texts) >= SHORTLIST.stop else self._kept
+        return kept(tuple(texts), card)
 
     def _clues_afresh(self, clues: Sequence[str]) -> _Senses:
         """The clues that a bot considers count in their main sense, which is worked out already."""

@@ -15,7 +15,8 @@ from .meanings import Meanings, halo_weights
 from .reading import GUESS_TRUST, Reader, Reading, spelled
 
 _LARGEST_KEPT = 200  # texts in a batch
-_SHORTLIST = range(30, 400)  # So many clue words at once are a bot's candidates.
+# So many clue words at once are a bot's candidates. Fewer may be a board, and more are a deck.
+SHORTLIST = range(30, 400)
 _PLAIN_LINK = 4.0  # a strength that chance seldom gives
 
 
@@ -173,7 +174,7 @@ class Lexicon:
 
     def _own_clues(self, texts: Sequence[str]) -> Meanings | None:
         """A bot's own clues hold no slip to look for, and it asks about hundreds at a time."""
-        if len(texts) not in _SHORTLIST:
+        if len(texts) not in SHORTLIST:
             return None
         rows = tuple(map(self._own_rows.get, texts))
         return None if None in rows else self._kept_rows(rows)

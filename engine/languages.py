@@ -14,9 +14,7 @@ from .packs import FACTS_FILE, Pack
 from .text import fold, lowered, tokens
 
 ENGLISH = "en"
-OWN_PACKS = (
-    "CLUESMITH_LANGUAGES"  # an environment variable: the user's own pack, or a folder of packs
-)
+OWN_PACKS = "CLUESMITH_LANGUAGES"  # in the environment: the user's pack, or a folder of packs
 _SHIPPED = Path(__file__).parent / "data" / "languages"
 
 
